@@ -1,0 +1,28 @@
+package assay.ir.llvm;
+
+/** A keyword that changes what an operation means, in the order that LLVM prints them. */
+public enum Flag {
+    INBOUNDS,
+    NUSW,
+    NUW,
+    NSW,
+    EXACT,
+    DISJOINT,
+    NNEG,
+    SAMESIGN,
+    FAST,
+    REASSOC,
+    NNAN,
+    NINF,
+    NSZ,
+    ARCP,
+    CONTRACT,
+    AFN,
+    WEAK,
+    VOLATILE,
+    INALLOCA,
+    SWIFTERROR,
+    TAIL,
+    MUSTTAIL,
+    NOTAIL
+}

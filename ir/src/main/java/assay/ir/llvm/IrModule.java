@@ -1,0 +1,73 @@
+package assay.ir.llvm;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A module. The maps keep the order of the text, and are never changed once here.
+ *
+ * @param header what has no structure that Assay needs, a line each, as written: source file name, module asm,
+ *     summary entries
+ * @param types the body of each named struct; an opaque one is {@code Type.Simple("opaque")}
+ * @param comdats the selection kind of each comdat
+ * @param symbols variables, aliases and functions, by name
+ */
+public record IrModule(
+        @Nullable String dataLayout,
+        @Nullable String triple,
+        List<String> header,
+        Map<String, Type> types,
+        Map<String, String> comdats,
+        Map<String, Symbol> symbols,
+        Map<String, List<Attribute>> attributeGroups,
+        Map<String, List<Metadata>> namedMetadata,
+        Map<Integer, Metadata> metadata) {
+
+    /** A module of these symbols alone. */
+    public static IrModule of(@Nullable String dataLayout, @Nullable String triple, List<? extends Symbol> symbols) {
+        Map<String, Symbol> byName = new LinkedHashMap<>();
+        symbols.forEach(symbol -> byName.put(symbol.name(), symbol));
+        return new IrModule(dataLayout, triple, List.of(), Map.of(), Map.of(), byName, Map.of(), Map.of(), Map.of());
+    }
+
+    public @Nullable IrFunction function(String name) {
+        return symbols.get(name) instanceof IrFunction function ? function : null;
+    }
+
+    /** The functions that have a body. */
+    public List<IrFunction> definitions() {
+        List<IrFunction> found = new ArrayList<>();
+        for (Symbol symbol : symbols.values()) {
+            if (symbol instanceof IrFunction function && function.isDefinition()) {
+                found.add(function);
+            }
+        }
+        return found;
+    }
+
+    /** The body of a named type, else the type itself. */
+    public Type resolve(Type type) {
+        return type instanceof Type.Named named ? types.getOrDefault(named.name(), type) : type;
+    }
+
+    /** The node that a reference names, else the metadata itself. */
+    public Metadata resolve(Metadata node) {
+        return node instanceof Metadata.Ref ref ? metadata.getOrDefault(ref.id(), node) : node;
+    }
+
+    /** The attributes with each group replaced by its members. A group that is not defined is empty, as in LLVM. */
+    public List<Attribute> expand(List<Attribute> attributes) {
+        List<Attribute> expanded = new ArrayList<>();
+        for (Attribute attribute : attributes) {
+            if (attribute instanceof Attribute.Group group) {
+                expanded.addAll(attributeGroups.getOrDefault(group.name(), List.of()));
+            } else {
+                expanded.add(attribute);
+            }
+        }
+        return expanded;
+    }
+}
