@@ -29,6 +29,9 @@
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <llvm.version>20.1.7-1.5.12</llvm.version>
+    <llvm.platform>linux-x86_64</llvm.platform>
+    <llvm.archive>${maven.multiModuleProjectDirectory}/optimizer/target/bundled/llvm.jar</llvm.archive>
   </properties>
 
   <dependencyManagement>
@@ -110,6 +113,7 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <assay.root>${maven.multiModuleProjectDirectory}</assay.root>
+              <assay.llvm.archive>${llvm.archive}</assay.llvm.archive>
               <assay.shared>${maven.multiModuleProjectDirectory}/../shared</assay.shared>
             </systemPropertyVariables>
             <properties>
@@ -137,6 +141,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>arm</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <llvm.platform>linux-arm64</llvm.platform>
+      </properties>
+    </profile>
     <profile>
       <id>lint</id>
       <build>

@@ -1,0 +1,104 @@
+package assay.optimizer.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import assay.optimizer.process.ProcessResult.Ending;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a command to its end, under limits. Safe to call from many threads. */
+public final class Processes {
+    private static final long POLL_MILLIS = 20;
+    private static final long DUMP_MILLIS = 500;
+    private static final int MAX_OUTPUT_BYTES = 1 << 30;
+    private static final ExecutorService PIPES = Executors.newCachedThreadPool(
+            Thread.ofPlatform().daemon().name("pipe-", 0).factory());
+
+    private Processes() {}
+
+    public static ProcessResult run(List<String> command, String input, Limits limits) {
+        return run(new ProcessBuilder(command), input.getBytes(UTF_8), limits, null);
+    }
+
+    /**
+     * Runs the builder's command. Interrupting the thread kills it, and throws {@link CancellationException}.
+     *
+     * @param enough asked now and then about the standard error so far; true stops the process
+     */
+    public static ProcessResult run(
+            ProcessBuilder builder, byte[] input, Limits limits, @Nullable Predicate<String> enough) {
+        long start = System.nanoTime();
+        try (Child child = Child.start(builder)) {
+            Process process = child.process();
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            ByteArrayOutputStream err = new ByteArrayOutputStream();
+            PIPES.execute(() -> feed(process.getOutputStream(), input));
+            CountDownLatch drained = new CountDownLatch(2);
+            PIPES.execute(() -> drain(process.getInputStream(), out, drained));
+            PIPES.execute(() -> drain(process.getErrorStream(), err, drained));
+
+            Ending ending = Ending.EXITED;
+            while (ending == Ending.EXITED && !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                Usage usage = Usage.of(process.pid());
+                if (usage.residentBytes() > limits.memoryBytes()
+                        || Math.max(out.size(), err.size()) >= MAX_OUTPUT_BYTES) {
+                    ending = Ending.OUT_OF_MEMORY;
+                } else if (System.nanoTime() - start - usage.waitingNanos()
+                        > limits.time().toNanos()) {
+                    ending = Ending.TIMED_OUT;
+                } else if (enough != null && enough.test(err.toString(UTF_8))) {
+                    ending = Ending.STOPPED;
+                }
+            }
+            Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+            if (ending == Ending.TIMED_OUT || ending == Ending.OUT_OF_MEMORY) {
+                // LLVM answers SIGABRT by naming the pass and the function that it is stuck in.
+                Reaper.abort(process);
+                process.waitFor(DUMP_MILLIS, TimeUnit.MILLISECONDS);
+            }
+            child.close();
+            int status = process.waitFor();
+            // A descendant that left the session may hold the pipes open for ever.
+            if (!drained.await(limits.time().toMillis() + 10_000, TimeUnit.MILLISECONDS)) {
+                ending = Ending.TIMED_OUT;
+            }
+            return new ProcessResult(ending, status, out.toString(UTF_8), err.toString(UTF_8), elapsed);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("interrupted");
+        }
+    }
+
+    private static void feed(OutputStream pipe, byte[] input) {
+        try (pipe) {
+            pipe.write(input);
+        } catch (IOException expected) {
+            // A child may end without reading its input; its status says why.
+        }
+    }
+
+    private static void drain(InputStream pipe, ByteArrayOutputStream sink, CountDownLatch drained) {
+        byte[] buffer = new byte[1 << 15];
+        try (pipe) {
+            int count;
+            while (sink.size() < MAX_OUTPUT_BYTES && (count = pipe.read(buffer)) >= 0) {
+                sink.write(buffer, 0, count);
+            }
+        } catch (IOException expected) {
+            // The pipe of a killed child may close in the middle of a read.
+        } finally {
+            drained.countDown();
+        }
+    }
+}
