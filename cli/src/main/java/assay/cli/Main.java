@@ -1,0 +1,98 @@
+package assay.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import assay.fuzzer.Threads;
+import assay.optimizer.toolchain.ToolchainException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+
+/** The {@code assay} command. */
+@Command(
+        name = "assay",
+        description = "Fuzzes LLVM, proves or refutes its transformations, and reduces what goes wrong.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = CommandLine.ScopeType.INHERIT)
+public final class Main {
+    private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of();
+
+    private Main() {}
+
+    public static void main(String[] arguments) throws InterruptedException {
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+        PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+        System.exit(run(out, err, arguments));
+    }
+
+    /** Runs a command line, and returns its exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... arguments) throws InterruptedException {
+        AtomicInteger status = new AtomicInteger(ExitStatus.ERROR);
+        Thread thread = Threads.DEEP.newThread(
+                () -> status.set(commandLine(arguments).setOut(out).setErr(err).execute(arguments)));
+        thread.start();
+        thread.join();
+        out.flush();
+        err.flush();
+        return status.get();
+    }
+
+    private static CommandLine commandLine(String[] arguments) {
+        CommandLine line = new CommandLine(new Main());
+        // Reflecting on commands that will not run would slow every start.
+        String first = arguments.length == 0 ? "" : arguments[0];
+        boolean named = COMMANDS.stream().anyMatch(command -> command.getKey().equals(first));
+        for (Map.Entry<String, Class<?>> command : COMMANDS) {
+            if (!named || command.getKey().equals(first)) {
+                line.addSubcommand(command.getKey(), command.getValue());
+            }
+        }
+        return line.setExpandAtFiles(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .registerConverter(Duration.class, Durations::parse)
+                .setParameterExceptionHandler(Main::misused)
+                .setExecutionExceptionHandler((problem, command, _) -> failed(problem, command.getErr()));
+    }
+
+    private static int misused(CommandLine.ParameterException problem, String[] arguments) {
+        CommandLine command = problem.getCommandLine();
+        command.getErr().println("assay: " + problem.getMessage());
+        if (arguments.length == 0) {
+            command.usage(command.getErr());
+        } else if (!CommandLine.UnmatchedArgumentException.printSuggestions(problem, command.getErr())) {
+            command.getErr().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        }
+        return ExitStatus.ERROR;
+    }
+
+    private static int failed(Exception problem, PrintWriter err) {
+        switch (problem) {
+            case UsageException _, ToolchainException _ -> err.println("assay: " + problem.getMessage());
+            case IOException io -> err.println("assay: " + Inputs.describe(io));
+            case UncheckedIOException io -> err.println("assay: " + Inputs.describe(requireNonNull(io.getCause())));
+            default -> {
+                err.println("assay: internal error; please report it with the command and its input");
+                problem.printStackTrace(err);
+            }
+        }
+        return ExitStatus.ERROR;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"assay " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

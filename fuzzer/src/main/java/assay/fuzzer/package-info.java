@@ -1,0 +1,5 @@
+/** Generators, oracles and the campaign that joins them. */
+@NullMarked
+package assay.fuzzer;
+
+import org.jspecify.annotations.NullMarked;
