@@ -11,4 +11,9 @@ public record Alias(
         Value target,
         List<Property> properties,
         List<Metadata.Attachment> metadata)
-        implements Symbol {}
+        implements Symbol {
+    @Override
+    public int addressSpace() {
+        return ((Type.Pointer) target.type()).addressSpace();
+    }
+}

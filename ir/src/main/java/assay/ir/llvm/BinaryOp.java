@@ -19,5 +19,9 @@ public enum BinaryOp {
     FSUB,
     FMUL,
     FDIV,
-    FREM
+    FREM;
+
+    public boolean isFloating() {
+        return compareTo(FADD) >= 0;
+    }
 }

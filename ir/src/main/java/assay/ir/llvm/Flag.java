@@ -24,5 +24,10 @@ public enum Flag {
     SWIFTERROR,
     TAIL,
     MUSTTAIL,
-    NOTAIL
+    NOTAIL;
+
+    /** Whether it is written before {@code call}. */
+    public boolean isTailKind() {
+        return this == TAIL || this == MUSTTAIL || this == NOTAIL;
+    }
 }

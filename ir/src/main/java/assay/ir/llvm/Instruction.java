@@ -18,4 +18,20 @@ public record Instruction(
 
     /** Such as {@code #dbg_value(i32 %x, !1, !DIExpression(), !2)}, whose kind is {@code dbg_value}. */
     public record DebugRecord(String kind, List<Metadata> operands) {}
+
+    public Instruction withName(@Nullable String changed) {
+        return new Instruction(changed, operation, metadata, records);
+    }
+
+    public Instruction withOperation(Operation changed) {
+        return new Instruction(name, changed, metadata, records);
+    }
+
+    public Instruction withMetadata(List<Metadata.Attachment> changed) {
+        return new Instruction(name, operation, changed, records);
+    }
+
+    public Instruction withRecords(List<DebugRecord> changed) {
+        return new Instruction(name, operation, metadata, changed);
+    }
 }

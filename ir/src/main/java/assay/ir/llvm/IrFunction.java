@@ -34,8 +34,183 @@ public record IrFunction(
     }
 
     public Type.Signature signature() {
-        return new Type.Signature(result, parameters.stream().map(Parameter::type).toList(), variadic);
+        return new Type.Signature(
+                result, parameters.stream().map(Parameter::type).toList(), variadic);
     }
 
     public record Parameter(Type type, List<Attribute> attributes, String name) {}
+
+    public IrFunction withName(String changed) {
+        return new IrFunction(
+                changed,
+                qualifiers,
+                convention,
+                resultAttributes,
+                result,
+                parameters,
+                variadic,
+                addressSpace,
+                attributes,
+                properties,
+                metadata,
+                blocks);
+    }
+
+    public IrFunction withQualifiers(List<String> changed) {
+        return new IrFunction(
+                name,
+                changed,
+                convention,
+                resultAttributes,
+                result,
+                parameters,
+                variadic,
+                addressSpace,
+                attributes,
+                properties,
+                metadata,
+                blocks);
+    }
+
+    public IrFunction withConvention(String changed) {
+        return new IrFunction(
+                name,
+                qualifiers,
+                changed,
+                resultAttributes,
+                result,
+                parameters,
+                variadic,
+                addressSpace,
+                attributes,
+                properties,
+                metadata,
+                blocks);
+    }
+
+    public IrFunction withResultAttributes(List<Attribute> changed) {
+        return new IrFunction(
+                name,
+                qualifiers,
+                convention,
+                changed,
+                result,
+                parameters,
+                variadic,
+                addressSpace,
+                attributes,
+                properties,
+                metadata,
+                blocks);
+    }
+
+    public IrFunction withResult(Type changed) {
+        return new IrFunction(
+                name,
+                qualifiers,
+                convention,
+                resultAttributes,
+                changed,
+                parameters,
+                variadic,
+                addressSpace,
+                attributes,
+                properties,
+                metadata,
+                blocks);
+    }
+
+    public IrFunction withParameters(List<Parameter> changed) {
+        return new IrFunction(
+                name,
+                qualifiers,
+                convention,
+                resultAttributes,
+                result,
+                changed,
+                variadic,
+                addressSpace,
+                attributes,
+                properties,
+                metadata,
+                blocks);
+    }
+
+    public IrFunction withAttributes(List<Attribute> changed) {
+        return new IrFunction(
+                name,
+                qualifiers,
+                convention,
+                resultAttributes,
+                result,
+                parameters,
+                variadic,
+                addressSpace,
+                changed,
+                properties,
+                metadata,
+                blocks);
+    }
+
+    public IrFunction withProperties(List<Property> changed) {
+        return new IrFunction(
+                name,
+                qualifiers,
+                convention,
+                resultAttributes,
+                result,
+                parameters,
+                variadic,
+                addressSpace,
+                attributes,
+                changed,
+                metadata,
+                blocks);
+    }
+
+    public IrFunction withMetadata(List<Metadata.Attachment> changed) {
+        return new IrFunction(
+                name,
+                qualifiers,
+                convention,
+                resultAttributes,
+                result,
+                parameters,
+                variadic,
+                addressSpace,
+                attributes,
+                properties,
+                changed,
+                blocks);
+    }
+
+    public IrFunction withBlocks(List<Block> changed) {
+        return new IrFunction(
+                name,
+                qualifiers,
+                convention,
+                resultAttributes,
+                result,
+                parameters,
+                variadic,
+                addressSpace,
+                attributes,
+                properties,
+                metadata,
+                changed);
+    }
+
+    @Override
+    public Type valueType() {
+        return signature();
+    }
+
+    /** Terminators included. */
+    public int instructionCount() {
+        int count = 0;
+        for (Block block : blocks) {
+            count += block.instructions().size();
+        }
+        return count;
+    }
 }

@@ -1,6 +1,7 @@
 package assay.ir.llvm;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,5 +70,57 @@ public record IrModule(
             }
         }
         return expanded;
+    }
+
+    public IrModule withDataLayout(@Nullable String changed) {
+        return new IrModule(changed, triple, header, types, comdats, symbols, attributeGroups, namedMetadata, metadata);
+    }
+
+    public IrModule withTriple(@Nullable String changed) {
+        return new IrModule(
+                dataLayout, changed, header, types, comdats, symbols, attributeGroups, namedMetadata, metadata);
+    }
+
+    public IrModule withHeader(List<String> changed) {
+        return new IrModule(
+                dataLayout, triple, changed, types, comdats, symbols, attributeGroups, namedMetadata, metadata);
+    }
+
+    public IrModule withAttributeGroups(Map<String, List<Attribute>> changed) {
+        return new IrModule(dataLayout, triple, header, types, comdats, symbols, changed, namedMetadata, metadata);
+    }
+
+    public IrModule withNamedMetadata(Map<String, List<Metadata>> changed) {
+        return new IrModule(dataLayout, triple, header, types, comdats, symbols, attributeGroups, changed, metadata);
+    }
+
+    public IrModule withMetadata(Map<Integer, Metadata> changed) {
+        return new IrModule(
+                dataLayout, triple, header, types, comdats, symbols, attributeGroups, namedMetadata, changed);
+    }
+
+    public IrModule withSymbols(Collection<? extends Symbol> changed) {
+        Map<String, Symbol> byName = LinkedHashMap.newLinkedHashMap(changed.size());
+        for (Symbol symbol : changed) {
+            byName.put(symbol.name(), symbol);
+        }
+        return new IrModule(
+                dataLayout, triple, header, types, comdats, byName, attributeGroups, namedMetadata, metadata);
+    }
+
+    /** With this symbol in place of the one of its name, or else added at the end. */
+    public IrModule withSymbol(Symbol symbol) {
+        List<Symbol> all = new ArrayList<>(symbols.values());
+        all.add(symbol);
+        return withSymbols(all);
+    }
+
+    /** The instructions in all functions, terminators included. */
+    public int instructionCount() {
+        int count = 0;
+        for (IrFunction function : definitions()) {
+            count += function.instructionCount();
+        }
+        return count;
     }
 }

@@ -17,7 +17,7 @@ public sealed interface Metadata {
     /** {@code !{...}}. */
     record Tuple(List<Metadata> elements, boolean distinct) implements Metadata {}
 
-    /** A specialised node, such as {@code !DILocation(line: 1, scope: !2)}. */
+    /** A specialised node, such as {@code !DILocation(line: 1, scope: !2)}. With no kind, a list in bare braces. */
     record Node(String kind, List<Field> fields, boolean distinct) implements Metadata {}
 
     /** Anything else, as written: {@code null}, a number, a quoted string, {@code DIFlagA | DIFlagB}. */

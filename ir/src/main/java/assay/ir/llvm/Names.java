@@ -8,6 +8,15 @@ public final class Names {
     private Names() {}
 
     public static boolean isNumbered(String name) {
-        return !name.isEmpty() && name.chars().allMatch(c -> c >= '0' && c <= '9');
+        for (int i = 0; i < name.length(); i++) {
+            if (name.charAt(i) < '0' || name.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !name.isEmpty();
+    }
+
+    public static boolean isIntrinsic(String name) {
+        return name.startsWith("llvm.");
     }
 }

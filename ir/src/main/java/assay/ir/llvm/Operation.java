@@ -1,9 +1,9 @@
 package assay.ir.llvm;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an instruction or a constant expression does. Blocks are named by their labels, and an alignment of 0 means
@@ -103,22 +103,38 @@ public sealed interface Operation {
         }
     }
 
-    record Alloca(Set<Flag> flags, Type.Pointer type, Type allocated, @Nullable Value count, long align)
-            implements Operation {}
+    record Alloca(
+            Set<Flag> flags,
+            Type.Pointer type,
+            Type allocated,
+            @Nullable Value count,
+            long align) implements Operation {}
 
-    record Load(Set<Flag> flags, Type type, Value pointer, long align, @Nullable Atomicity atomicity)
-            implements Operation {}
+    record Load(
+            Set<Flag> flags,
+            Type type,
+            Value pointer,
+            long align,
+            @Nullable Atomicity atomicity) implements Operation {}
 
-    record Store(Set<Flag> flags, Value value, Value pointer, long align, @Nullable Atomicity atomicity)
-            implements Operation {}
+    record Store(
+            Set<Flag> flags,
+            Value value,
+            Value pointer,
+            long align,
+            @Nullable Atomicity atomicity) implements Operation {}
 
     /** An ordering such as {@code seq_cst}, and the name in {@code syncscope} if there is one. */
     record Atomicity(String ordering, @Nullable String scope) {}
 
     /** {@code inRange} is a constant expression's {@code inrange} marker, as written. */
     record GetElementPtr(
-            Set<Flag> flags, Type type, Type source, Value base, List<Value> indices, @Nullable InRange inRange)
-            implements Operation {}
+            Set<Flag> flags,
+            Type type,
+            Type source,
+            Value base,
+            List<Value> indices,
+            @Nullable InRange inRange) implements Operation {}
 
     /** {@code inrange(-8, 8)} after the flags when {@code index} is -1, else {@code inrange} before that index. */
     record InRange(String text, int index) {}
@@ -193,7 +209,8 @@ public sealed interface Operation {
     record Switch(Value value, String otherwise, List<Case> cases) implements Terminator {
         @Override
         public List<String> successors() {
-            return Stream.concat(Stream.of(otherwise), cases.stream().map(Case::target)).toList();
+            return Stream.concat(Stream.of(otherwise), cases.stream().map(Case::target))
+                    .toList();
         }
     }
 
@@ -236,7 +253,8 @@ public sealed interface Operation {
     }
 
     /** With no {@code unwind} block it unwinds to the caller. */
-    record CatchSwitch(Value parent, List<String> handlers, @Nullable String unwind) implements Terminator {
+    record CatchSwitch(
+            Value parent, List<String> handlers, @Nullable String unwind) implements Terminator {
         @Override
         public Type type() {
             return Type.TOKEN;

@@ -9,6 +9,10 @@ public sealed interface Type {
     Type LABEL = new Simple("label");
     Type METADATA = new Simple("metadata");
     Type TOKEN = new Simple("token");
+
+    /** The body of a named struct that has none. */
+    Type OPAQUE = new Simple("opaque");
+
     Int I1 = new Int(1);
     Int I8 = new Int(8);
     Int I32 = new Int(32);

@@ -11,6 +11,14 @@ public sealed interface Value {
         return new Int(type, BigInteger.valueOf(value));
     }
 
+    /** The value whose bits are all 0, in the form that the parser gives it. */
+    static Value zero(Type type) {
+        if (type instanceof Type.Int integer) {
+            return new Int(integer, BigInteger.ZERO);
+        }
+        return type instanceof Type.Floating floating ? new Floating(floating, BigInteger.ZERO) : new Zero(type);
+    }
+
     /** An argument or an instruction's result. */
     record Local(Type type, String name) implements Value {}
 

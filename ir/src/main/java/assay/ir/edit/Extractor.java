@@ -1,0 +1,45 @@
+package assay.ir.edit;
+
+import assay.ir.llvm.IrModule;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Takes part of a module out as a module of its own. */
+public final class Extractor {
+    private Extractor() {}
+
+    /** One symbol with all that it refers to: callees with their bodies, globals, types, attributes and metadata. */
+    public static IrModule extract(IrModule module, String symbol) {
+        return extract(module, List.of(symbol));
+    }
+
+    /** The same for several symbols. Named metadata stays, and summary entries, which describe the whole, do not. */
+    public static IrModule extract(IrModule module, Collection<String> symbols) {
+        References used = new References(module, symbols);
+        return new IrModule(
+                module.dataLayout(),
+                module.triple(),
+                Lists.filter(module.header(), line -> !line.startsWith("^")),
+                only(module.types(), used.types),
+                only(module.comdats(), used.comdats),
+                only(module.symbols(), used.symbols),
+                only(module.attributeGroups(), used.groups),
+                module.namedMetadata(),
+                only(module.metadata(), used.nodes));
+    }
+
+    private static <K, V> Map<K, V> only(Map<K, V> all, Set<K> wanted) {
+        Map<K, V> kept = LinkedHashMap.newLinkedHashMap(wanted.size());
+        if (!wanted.isEmpty()) {
+            all.forEach((key, value) -> {
+                if (wanted.contains(key)) {
+                    kept.put(key, value);
+                }
+            });
+        }
+        return kept;
+    }
+}
