@@ -91,7 +91,7 @@ final class CrashLog {
     }
 
     /** Drops what depends on the input or the run. */
-    private static String generalise(String message) {
+    static String generalise(String message) {
         return message.replaceAll("[%@](?!llvm\\.)[\\w.$]+", "_")
                 .replaceAll("\\b(0x\\p{XDigit}+|t?\\d+)\\b", "N")
                 .strip();

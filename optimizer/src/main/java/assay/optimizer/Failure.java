@@ -31,6 +31,11 @@ public record Failure(
         return CrashLog.read(result);
     }
 
+    /** Output that does not pass the verifier, though the compiler ended well. */
+    public static Failure invalid(String complaint, String log) {
+        return new Failure(Kind.INVALID, CrashLog.generalise(complaint), null, null, List.of(), log);
+    }
+
     /** Equal for two failures that look like the same bug, whatever the input. */
     public String signature() {
         return kind + ": " + describe() + (frames.isEmpty() ? "" : " at " + String.join(" < ", frames));

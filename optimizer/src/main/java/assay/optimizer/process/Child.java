@@ -28,8 +28,9 @@ public final class Child implements AutoCloseable {
         return process;
     }
 
-    public long residentBytes() {
-        return Usage.of(process.pid()).residentBytes();
+    /** The memory of one process, without its descendants. */
+    public static long ownResidentBytes(long pid) {
+        return Usage.of(pid).ownBytes();
     }
 
     @Override

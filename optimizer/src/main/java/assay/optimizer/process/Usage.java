@@ -8,15 +8,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What a process and its descendants have used, as Linux reports it. */
-record Usage(long residentBytes, long waitingNanos) {
-    private static final Usage NONE = new Usage(0, 0);
+record Usage(long ownBytes, long residentBytes, long waitingNanos) {
+    private static final Usage NONE = new Usage(0, 0, 0);
     private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+) kB");
 
     static Usage of(long pid) {
         try {
             Path task = Path.of("/proc/" + pid + "/task/" + pid);
             Matcher rss = RESIDENT.matcher(read(task.resolve("status")));
-            long resident = rss.find() ? Long.parseLong(rss.group(1)) << 10 : 0;
+            long own = rss.find() ? Long.parseLong(rss.group(1)) << 10 : 0;
+            long resident = own;
             String[] schedule = read(task.resolve("schedstat")).split(" ");
             long waiting = schedule.length > 1 ? Long.parseLong(schedule[1]) : 0;
             for (String child : read(task.resolve("children")).split(" ")) {
@@ -24,7 +25,7 @@ record Usage(long residentBytes, long waitingNanos) {
                 resident += below.residentBytes;
                 waiting = Math.max(waiting, below.waitingNanos);
             }
-            return new Usage(resident, waiting);
+            return new Usage(own, resident, waiting);
         } catch (IOException justEnded) {
             return NONE;
         }
