@@ -36,5 +36,12 @@
       <artifactId>corpus</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>assay</groupId>
+      <artifactId>optimizer</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

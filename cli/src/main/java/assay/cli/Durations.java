@@ -3,6 +3,7 @@ package assay.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,12 @@ public final class Durations {
     private static final Duration LONGEST = Duration.ofDays(365);
 
     private Durations() {}
+
+    /** Such as {@code 1:05:09}. */
+    public static String clock(double seconds) {
+        Duration time = Duration.ofSeconds((long) seconds);
+        return String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
+    }
 
     static Duration parse(String text) {
         double millis = 0;

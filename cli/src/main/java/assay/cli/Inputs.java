@@ -1,13 +1,77 @@
 package assay.cli;
 
+import assay.fuzzer.validate.InputException;
+import assay.ir.llvm.IrModule;
+import assay.ir.llvm.Limits;
+import assay.ir.text.Parser;
+import assay.optimizer.toolchain.Toolchain;
+import assay.optimizer.toolchain.ToolchainException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads the files that users name. */
 public final class Inputs {
+    private static final String STANDARD_INPUT = "-";
+    private static final List<byte[]> BITCODE_MAGIC =
+            List.of(HexFormat.of().parseHex("4243c0de"), HexFormat.of().parseHex("dec0170b"));
+
     private Inputs() {}
+
+    /** What to call the file in results and messages. */
+    public static String name(Path file) {
+        return file.toString().equals(STANDARD_INPUT) ? "<stdin>" : file.toString();
+    }
+
+    /** A module as text or bitcode, from a file or, for {@code -}, from standard input. */
+    public static IrModule module(Path file, LlvmOption llvm) throws IOException {
+        byte[] bytes = bytes(file);
+        for (byte[] magic : BITCODE_MAGIC) {
+            if (bytes.length >= magic.length && Arrays.equals(bytes, 0, magic.length, magic, 0, magic.length)) {
+                Toolchain toolchain = llvm.toolchain();
+                try {
+                    return Parser.parse(toolchain.disassemble(bytes), name(file));
+                } catch (ToolchainException unreadable) {
+                    throw new InputException(name(file) + ": " + unreadable.getMessage());
+                }
+            }
+        }
+        return Parser.parse(bytes, name(file));
+    }
+
+    /** One byte past the limit is enough for the parser to refuse, and an endless stream ends there. */
+    private static byte[] bytes(Path file) throws IOException {
+        if (file.toString().equals(STANDARD_INPUT)) {
+            return System.in.readNBytes(Limits.FILE_BYTES + 1);
+        }
+        if (Files.isDirectory(file)) {
+            throw new IOException(file + ": is a folder, where a file is needed");
+        }
+        if (Files.size(file) > Limits.FILE_BYTES) {
+            throw new IOException(file + ": larger than " + (Limits.FILE_BYTES >> 20) + " MiB, which is the limit");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(Limits.FILE_BYTES + 1);
+        }
+    }
+
+    /** The files in a folder and its subfolders, in order. */
+    public static List<Path> below(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder.resolve("."))) {
+            return files.filter(file -> !Files.isDirectory(file))
+                    .map(file -> folder.resolve(folder.resolve(".").relativize(file)))
+                    .sorted()
+                    .toList();
+        }
+    }
 
     /** An input or output error, in the user's terms. */
     public static String describe(IOException problem) {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import assay.fuzzer.Threads;
+import assay.fuzzer.validate.InputException;
+import assay.ir.text.ParseException;
 import assay.optimizer.toolchain.ToolchainException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -26,7 +28,8 @@ import picocli.CommandLine.IVersionProvider;
         versionProvider = Main.Version.class,
         scope = CommandLine.ScopeType.INHERIT)
 public final class Main {
-    private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of();
+    private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
+            Map.entry("generate", GenerateCommand.class));
 
     private Main() {}
 
@@ -59,6 +62,7 @@ public final class Main {
             }
         }
         return line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setPosixClusteredShortOptionsAllowed(false)
                 .registerConverter(Duration.class, Durations::parse)
                 .setParameterExceptionHandler(Main::misused)
@@ -78,7 +82,8 @@ public final class Main {
 
     private static int failed(Exception problem, PrintWriter err) {
         switch (problem) {
-            case UsageException _, ToolchainException _ -> err.println("assay: " + problem.getMessage());
+            case UsageException _, InputException _, ParseException _, ToolchainException _ ->
+                err.println("assay: " + problem.getMessage());
             case IOException io -> err.println("assay: " + Inputs.describe(io));
             case UncheckedIOException io -> err.println("assay: " + Inputs.describe(requireNonNull(io.getCause())));
             default -> {

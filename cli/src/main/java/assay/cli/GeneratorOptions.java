@@ -1,0 +1,34 @@
+package assay.cli;
+
+import assay.fuzzer.generate.Topic;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Option;
+
+/** What to generate. */
+public final class GeneratorOptions {
+    private enum Language {
+        LLVM
+    }
+
+    @SuppressWarnings("UnusedVariable") // Its type makes picocli refuse any other language.
+    @Option(names = "--lang", paramLabel = "LANG", description = "The language: llvm.")
+    private Language language = Language.LLVM;
+
+    @Option(
+            names = "--use",
+            paramLabel = "TOPIC",
+            split = ",",
+            description = "Generate only these kinds of code: integer, memory. Default: all.")
+    private List<Topic> topics = new ArrayList<>();
+
+    /** Empty for all. */
+    public List<String> topics() {
+        return topics.stream()
+                .sorted()
+                .distinct()
+                .map(topic -> topic.name().toLowerCase(Locale.ROOT))
+                .toList();
+    }
+}
