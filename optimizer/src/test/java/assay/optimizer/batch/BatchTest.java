@@ -48,7 +48,7 @@ class BatchTest {
     void namesEachBadFunctionAndLosesNoOther() throws IOException {
         Toolchain planted = StandIn.opt(folder, Installed.llvm("22"), """
                 case $in in *udiv*) kill -SEGV $$ ;; *srem*) exec sleep 100 ;; esac
-                real "$@" | sed 's/xor i8 %x/xor i8 %y/'
+                out=$(real "$@") && echo "$out" | sed 's/xor i8 %x/xor i8 %y/'
                 """);
         Compiler opt = Compiler.opt(planted, "dce", List.of()).withTime(Duration.ofMillis(500));
         assertThat(outcomes(opt, module("add", "udiv", "or", "xor", "srem", "sub"))
