@@ -18,7 +18,10 @@ public final class Extractor {
 
     /** The same for several symbols. Named metadata stays, and summary entries, which describe the whole, do not. */
     public static IrModule extract(IrModule module, Collection<String> symbols) {
-        References used = new References(module, symbols);
+        return extract(module, new References(module, symbols));
+    }
+
+    public static IrModule extract(IrModule module, References used) {
         return new IrModule(
                 module.dataLayout(),
                 module.triple(),

@@ -21,25 +21,36 @@ import java.util.List;
 import java.util.Set;
 
 /** Everything at the top level of a module that some symbols refer to, directly or through others. */
-final class References {
+public final class References {
     final Set<String> symbols = new HashSet<>();
     final Set<String> types = new HashSet<>();
     final Set<String> comdats = new HashSet<>();
     final Set<String> groups = new HashSet<>();
     final Set<Integer> nodes = new HashSet<>();
 
+    private final Set<String> addressTaken = new HashSet<>();
+    private final Set<Value.BlockAddress> blockAddresses = new HashSet<>();
     private final IrModule module;
 
     /** Symbols, types and nodes still to be visited: chains of them can be longer than the stack is deep. */
     private final Deque<Runnable> pending = new ArrayDeque<>();
 
-    References(IrModule module, Collection<String> roots) {
+    public References(IrModule module, Collection<String> roots) {
         this.module = module;
         roots.forEach(this::symbol);
         module.namedMetadata().values().forEach(elements -> elements.forEach(this::metadata));
         while (!pending.isEmpty()) {
             pending.pop().run();
         }
+    }
+
+    /** The symbols that are used other than by being called. */
+    public Set<String> addressTaken() {
+        return addressTaken;
+    }
+
+    public Set<Value.BlockAddress> blockAddresses() {
+        return blockAddresses;
     }
 
     private void symbol(String name) {
@@ -84,8 +95,13 @@ final class References {
 
     private void operation(Operation operation) {
         type(operation.type());
-        Operands.of(operation).forEach(this::value);
+        List<Value> operands = Operands.of(operation);
         CallSite site = Operands.site(operation);
+        if (site != null && site.callee() instanceof Value.Global callee) {
+            type(operands.removeFirst().type());
+            symbol(callee.name());
+        }
+        operands.forEach(this::value);
         if (site != null) {
             attributes(site.attributes());
             attributes(site.resultAttributes());
@@ -108,11 +124,17 @@ final class References {
                     Value.Poison _,
                     Value.Bytes _,
                     Value.Assembly _ -> {}
-            case Value.Global global -> symbol(global.name());
+            case Value.Global global -> {
+                addressTaken.add(global.name());
+                symbol(global.name());
+            }
             case Value.Aggregate aggregate -> aggregate.elements().forEach(this::value);
             case Value.Splat splat -> value(splat.element());
             case Value.Expression expression -> operation(expression.operation());
-            case Value.BlockAddress address -> symbol(address.function());
+            case Value.BlockAddress address -> {
+                blockAddresses.add(address);
+                symbol(address.function());
+            }
             case Value.Wrapped wrapped -> wrapped.operands().forEach(this::value);
             case Value.Meta meta -> metadata(meta.metadata());
         }

@@ -1,5 +1,6 @@
 package assay.ir.llvm;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -7,6 +8,7 @@ import java.util.List;
  *
  * @param convention the calling convention as written, or empty
  * @param properties what follows the attributes, in order: section, comdat, alignment, personality and the like
+ * @param useOrders dropped by every edit, since LLVM rejects one that does not fit the uses
  */
 public record IrFunction(
         String name,
@@ -20,13 +22,66 @@ public record IrFunction(
         List<Attribute> attributes,
         List<Property> properties,
         List<Metadata.Attachment> metadata,
-        List<Block> blocks)
+        List<Block> blocks,
+        List<UseOrder> useOrders)
         implements Symbol {
+    /** A {@code uselistorder} directive for a local value or a label. Some bugs need one. */
+    public record UseOrder(Value.Local value, List<Integer> order) {}
+
+    public IrFunction(
+            String name,
+            List<String> qualifiers,
+            String convention,
+            List<Attribute> resultAttributes,
+            Type result,
+            List<Parameter> parameters,
+            boolean variadic,
+            int addressSpace,
+            List<Attribute> attributes,
+            List<Property> properties,
+            List<Metadata.Attachment> metadata,
+            List<Block> blocks) {
+        this(
+                name,
+                qualifiers,
+                convention,
+                resultAttributes,
+                result,
+                parameters,
+                variadic,
+                addressSpace,
+                attributes,
+                properties,
+                metadata,
+                blocks,
+                List.of());
+    }
 
     /** A function with external linkage and no attributes of its own. */
     public static IrFunction of(String name, Type result, List<Parameter> parameters, List<Block> blocks) {
         return new IrFunction(
                 name, List.of(), "", List.of(), result, parameters, false, 0, List.of(), List.of(), List.of(), blocks);
+    }
+
+    /** A declaration with no attributes. */
+    public static IrFunction declaration(String name, Type.Signature type) {
+        List<Parameter> parameters = new ArrayList<>();
+        for (Type parameter : type.parameters()) {
+            parameters.add(new Parameter(parameter, List.of(), Integer.toString(parameters.size())));
+        }
+        return new IrFunction(
+                name,
+                List.of(),
+                "",
+                List.of(),
+                type.result(),
+                parameters,
+                type.variadic(),
+                0,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     public boolean isDefinition() {

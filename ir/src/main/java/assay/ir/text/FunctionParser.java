@@ -10,6 +10,7 @@ import assay.ir.llvm.Names;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Property;
 import assay.ir.llvm.Type;
+import assay.ir.llvm.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +22,7 @@ final class FunctionParser {
     /** Where each instruction starts, in order, so that the verifier's findings have a place. */
     private int[] offsets = new int[32];
 
+    private final List<IrFunction.UseOrder> useOrders = new ArrayList<>();
     private int instructionCount;
     private long nextNumber;
 
@@ -64,7 +66,8 @@ final class FunctionParser {
                 List.copyOf(attributes),
                 List.copyOf(properties),
                 definition ? attachments() : metadata,
-                definition ? body() : List.of());
+                definition ? body() : List.of(),
+                List.copyOf(useOrders));
         Verifier.Problem problem = Verifier.check(function);
         if (problem != null) {
             throw in.errorAt(problem.instruction() < 0 ? nameOffset : locate(problem), problem.message());
@@ -72,18 +75,15 @@ final class FunctionParser {
         return function;
     }
 
-    /** Skips a {@code uselistorder} directive, which says nothing about meaning and would not survive an edit. */
-    static void skipUseListOrder(Input in) {
-        boolean comma = false;
-        while (!(comma && in.sign == '{' && Lexer.isDigit(in.nextCharacter())) && in.token != Token.END) {
-            comma = in.sign == ',';
-            in.advance();
+    /** The end of a {@code uselistorder} directive, from the comma on. */
+    static List<Integer> useOrder(Input in) {
+        in.expect(',');
+        in.expect('{');
+        List<Integer> order = new ArrayList<>();
+        while (in.hasItem('}', order)) {
+            order.add(in.smallNumber(Token.INTEGER));
         }
-        do {
-            in.advance();
-            in.smallNumber(Token.INTEGER);
-        } while (in.sign == ',');
-        in.expect('}');
+        return order;
     }
 
     private int locate(Verifier.Problem problem) {
@@ -144,7 +144,11 @@ final class FunctionParser {
         do {
             blocks.add(block());
             while (in.eat("uselistorder")) {
-                skipUseListOrder(in);
+                Value value = ValueParser.typed(in);
+                List<Integer> order = useOrder(in);
+                if (value instanceof Value.Local local) {
+                    useOrders.add(new IrFunction.UseOrder(local, order));
+                }
             }
         } while (!in.eat('}'));
         return List.copyOf(blocks);

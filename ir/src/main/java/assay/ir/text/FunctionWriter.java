@@ -22,6 +22,13 @@ final class FunctionWriter {
                 entry = false;
                 instructions(out, block);
             }
+            for (IrFunction.UseOrder uses : function.useOrders()) {
+                out.add("  uselistorder ").typed(uses.value()).add(", { ");
+                for (int i = 0; i < uses.order().size(); i++) {
+                    out.comma(i).number(uses.order().get(i));
+                }
+                out.add(" }\n");
+            }
             out.add('}');
         }
         out.add('\n');

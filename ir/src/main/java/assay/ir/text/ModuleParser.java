@@ -89,8 +89,15 @@ final class ModuleParser {
         } else if (in.eat("module")) {
             in.expect("asm");
             headerLine("module asm ");
-        } else if (in.eat("uselistorder") || in.eat("uselistorder_bb")) {
-            FunctionParser.skipUseListOrder(in);
+        } else if (in.eat("uselistorder")) {
+            // The order of a global's uses would not survive taking any function out, so it is not kept.
+            ValueParser.typedConstant(in);
+            FunctionParser.useOrder(in);
+        } else if (in.eat("uselistorder_bb")) {
+            in.take(Token.GLOBAL, "a function");
+            in.expect(',');
+            in.take(Token.LOCAL, "a label");
+            FunctionParser.useOrder(in);
         } else {
             throw in.expected(ENTITY);
         }
@@ -157,8 +164,6 @@ final class ModuleParser {
     }
 
     private static <T> void append(Map<String, List<T>> map, String name, List<T> items) {
-        List<T> all = new ArrayList<>(map.getOrDefault(name, List.of()));
-        all.addAll(items);
-        map.put(name, List.copyOf(all));
+        map.computeIfAbsent(name, _ -> new ArrayList<>()).addAll(items);
     }
 }
