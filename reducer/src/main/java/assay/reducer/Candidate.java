@@ -1,0 +1,4 @@
+package assay.reducer;
+
+/** A program with its text. */
+public record Candidate<P>(P program, String text) {}
