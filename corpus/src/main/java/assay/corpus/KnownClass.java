@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -54,19 +54,18 @@ public record KnownClass(
             String details,
             boolean needsUndef) {}
 
-    public static List<KnownClass> builtIn() {
-        try (InputStream text = requireNonNull(KnownClass.class.getResourceAsStream(BUILT_IN))) {
-            return List.of(Json.parse(new String(text.readAllBytes(), UTF_8), BUILT_IN, KnownClass[].class));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    /** The classes in these files, each a JSON array, and then those that come with Assay. */
+    public static List<KnownClass> with(List<Path> files) throws IOException {
+        List<KnownClass> classes = new ArrayList<>();
+        for (Path file : files) {
+            Stream.of(Json.read(file, KnownClass[].class))
+                    .filter(Objects::nonNull)
+                    .forEach(classes::add);
         }
-    }
-
-    /** Reads a JSON array of classes. */
-    public static List<KnownClass> read(Path file) throws IOException {
-        return Stream.of(Json.read(file, KnownClass[].class))
-                .filter(Objects::nonNull)
-                .toList();
+        try (InputStream text = requireNonNull(KnownClass.class.getResourceAsStream(BUILT_IN))) {
+            classes.addAll(List.of(Json.parse(new String(text.readAllBytes(), UTF_8), BUILT_IN, KnownClass[].class)));
+        }
+        return classes;
     }
 
     /** The first of the classes that fits. */

@@ -11,7 +11,8 @@ public final class Pipelines {
 
     private static final int CHECKS_FIXPOINT = 18;
     private static final Pattern LEVEL = Pattern.compile("(?<=^|,)-?(O[0-3sz])(?=$|,)");
-    private static final Pattern BARE_INSTCOMBINE = Pattern.compile("(?<=^|[,(])instcombine(?=$|[,)])");
+    private static final Pattern BARE_INSTCOMBINE =
+            Pattern.compile("(?<=^|[,(])instcombine(?:<((?:(?!verify-fixpoint)[^>])*)>)?(?=$|[,)])");
 
     private Pipelines() {}
 
@@ -25,7 +26,10 @@ public final class Pipelines {
         }
         if (major >= CHECKS_FIXPOINT) {
             // That check aborts when one round is not enough, which is no bug.
-            pipeline = BARE_INSTCOMBINE.matcher(pipeline).replaceAll("instcombine<no-verify-fixpoint>");
+            pipeline = BARE_INSTCOMBINE
+                    .matcher(pipeline)
+                    .replaceAll(
+                            found -> "instcombine<" + (found.group(1) == null ? "" : "$1;") + "no-verify-fixpoint>");
         }
         return List.of("-passes=" + pipeline);
     }

@@ -1,6 +1,7 @@
 package assay.optimizer.batch;
 
 import assay.ir.edit.Extractor;
+import assay.ir.edit.Intrinsics;
 import assay.ir.edit.Lists;
 import assay.ir.llvm.IrModule;
 import assay.ir.text.ParseException;
@@ -34,8 +35,9 @@ public final class Batch {
      * @throws ToolchainException if the compiler refuses its options
      */
     public static List<Piece> compile(Compiler opt, IrModule module) {
-        Batch batch = new Batch(opt, module);
-        Piece whole = batch.attempt(module, batch.callers.entries());
+        // Recent releases declare intrinsics by themselves, so snippets from bug reports do not.
+        Batch batch = new Batch(opt, Intrinsics.declareMissing(module));
+        Piece whole = batch.attempt(batch.module, batch.callers.entries());
         if (whole instanceof Piece.Refused) {
             requireUsable(opt);
         }

@@ -33,13 +33,14 @@ public final class Changes {
 
     /** Whether the function, or a definition that it leads to, differs or has gone. */
     public boolean affect(String function) {
-        for (IrFunction before : callers.reach(List.of(function))) {
-            IrFunction after = target.function(before.name());
-            if (after == null || !same(before, after)) {
-                return true;
-            }
-        }
-        return false;
+        return callers.reach(List.of(function)).stream().anyMatch(reached -> rewrite(reached.name()));
+    }
+
+    /** Whether the function's own text differs or has gone. */
+    public boolean rewrite(String function) {
+        return !(source.function(function) instanceof IrFunction before
+                && target.function(function) instanceof IrFunction after
+                && same(before, after));
     }
 
     private boolean same(IrFunction before, IrFunction after) {

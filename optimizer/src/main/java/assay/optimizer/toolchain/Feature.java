@@ -38,6 +38,10 @@ public enum Feature {
     THREE_WAY("declare i8 @llvm.scmp.i8.i8(i8, i8)"),
     REDUCTIONS("declare i8 @llvm.vector.reduce.add.v2i8(<2 x i8>)"),
     PTRMASK("declare i8* @llvm.ptrmask.p0i8.i64(i8*, i64)"),
+    FNEG(body("fneg half 1.0\n%z = select nnan i1 true, half %y, half %y")),
+    BFLOAT(body("uitofp i8 %x to bfloat")),
+    NOFPCLASS(header("(half nofpclass(nan) %x)")),
+    FLOAT_CLASSES("declare i1 @llvm.is.fpclass.f16(half, i32)"),
     GPU_SPACES("declare i1 @llvm.amdgcn.is.shared(i8*)"),
     VECTOR_OVERFLOW("declare {<2 x i8>, <2 x i1>} @llvm.sadd.with.overflow.v2i8(<2 x i8>, <2 x i8>)\n"
             + body("call {<2 x i8>, <2 x i1>} @llvm.sadd.with.overflow.v2i8(<2 x i8> undef, <2 x i8> undef)")),
