@@ -20,7 +20,8 @@ public final class GeneratorOptions {
             names = "--use",
             paramLabel = "TOPIC",
             split = ",",
-            description = "Generate only these kinds of code: integer, memory. Default: all.")
+            description =
+                    "Generate only these kinds of code: integer, memory, float, loop, library, ordered. Default: all.")
     private List<Topic> topics = new ArrayList<>();
 
     /** Empty for all. */

@@ -15,7 +15,7 @@ final class Annotations {
     static List<Metadata.Attachment> onLoad(Draft draft, Type type) {
         List<Metadata.Attachment> metadata = new ArrayList<>(onAccess(draft));
         if (type instanceof Type.Int integer && integer.bits() > 1 && draft.decorate()) {
-            Attribute.Range range = Attributes.range(draft, integer);
+            Attribute.Range range = Attributes.range(draft.dice, draft.constants, integer);
             metadata.add(attach("range", new Metadata.Constant(range.low()), new Metadata.Constant(range.high())));
         }
         if (type instanceof Type.Pointer && draft.decorate()) {

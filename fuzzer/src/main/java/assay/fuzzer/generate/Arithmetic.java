@@ -84,6 +84,12 @@ final class Arithmetic {
         if (known != null && draft.dice.percent(45)) {
             return known;
         }
+        if (draft.swarm.topic() == Topic.FLOAT && draft.dice.percent(60)) {
+            return Conversions.convert(draft, Floats.test(draft, Floats.any(draft)), type);
+        }
+        if (draft.swarm.memory() && type.equals(Type.I1) && draft.dice.percent(20)) {
+            return Pointers.test(draft);
+        }
         Value value = draft.integer();
         return compare(
                 draft,
@@ -103,11 +109,14 @@ final class Arithmetic {
         return draft.emit(new Operation.Select(Set.of(), condition, ifTrue, ifFalse));
     }
 
-    /** Joins two booleans, bitwise or with the select that keeps poison out. */
     static void logic(Draft draft) {
         Type type = draft.type().withScalar(Type.I1);
-        Value left = condition(draft, type);
-        Value right = condition(draft, type);
+        join(draft, condition(draft, type), condition(draft, type));
+    }
+
+    /** Joins two booleans, bitwise or with the select that keeps poison out. */
+    static void join(Draft draft, Value left, Value right) {
+        Type type = left.type();
         switch (draft.dice.below(5)) {
             case 0 -> select(draft, left, right, Constants.of(type, 0));
             case 1 -> select(draft, left, Constants.of(type, 1), right);

@@ -8,10 +8,12 @@ import assay.optimizer.toolchain.Feature;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Attributes of parameters, results and declared functions. */
-final class Attributes {
+public final class Attributes {
     static final Attribute NOUNDEF = new Attribute.Word("noundef");
 
     /** What an unknown function may do to memory, in the current and the older spelling. */
@@ -48,26 +50,35 @@ final class Attributes {
     }
 
     /** Never empty or full, which LLVM rejects, and mostly wide, so that most values are inside. */
-    static Attribute.Range range(Draft draft, Type.Int type) {
-        Value.Int low =
-                draft.dice.percent(60) ? Value.integer(type, draft.dice.below(2)) : draft.constants.scalar(type);
-        Value.Int high = draft.constants.scalar(type);
+    static Attribute.Range range(Dice dice, Constants constants, Type.Int type) {
+        Value.Int low = dice.percent(60) ? Value.integer(type, dice.below(2)) : constants.scalar(type);
+        Value.Int high =
+                dice.percent(25) ? Value.integer(type, type.bits() + (long) dice.below(2)) : constants.scalar(type);
         return new Attribute.Range(
                 low, high.equals(low) ? new Value.Int(type, low.value().subtract(BigInteger.ONE)) : high);
     }
 
     /** Those that limit a value, wherever it is passed or returned. */
     static List<Attribute> onValue(Draft draft, Type type) {
-        List<Attribute> attributes = new ArrayList<>();
-        if (type.scalar() instanceof Type.Int integer
-                && draft.context.has(Feature.RANGE_ATTRIBUTE)
-                && draft.decorate()) {
-            attributes.add(range(draft, integer));
-        }
-        if (type instanceof Type.Pointer && draft.decorate()) {
-            attributes.add(new Attribute.Word("nonnull"));
-        }
-        return attributes;
+        Attribute limit = draft.decorate() ? limit(draft.dice, draft.constants, draft.context.features(), type) : null;
+        return limit == null ? List.of() : List.of(limit);
+    }
+
+    /** One that rules out some values of this type, if the LLVM has any. */
+    public static @Nullable Attribute limit(Dice dice, Constants constants, Set<Feature> features, Type type) {
+        return switch (type.scalar()) {
+            case Type.Int integer when features.contains(Feature.RANGE_ATTRIBUTE) -> range(dice, constants, integer);
+            case Type.Floating _
+            when features.contains(Feature.NOFPCLASS) ->
+                new Attribute.Compound(
+                        "nofpclass",
+                        String.join(
+                                " ",
+                                dice.subset(
+                                        List.of("nan", "inf", "zero", "nzero", "pzero", "sub", "nnorm", "ninf"), 20)));
+            case Type.Pointer _ when type instanceof Type.Pointer -> new Attribute.Word("nonnull");
+            default -> null;
+        };
     }
 
     static List<Attribute> onResult(Draft draft, Type type) {

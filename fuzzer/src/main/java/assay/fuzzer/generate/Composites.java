@@ -14,7 +14,7 @@ final class Composites {
     private Composites() {}
 
     static Value vector(Draft draft) {
-        Value found = draft.scope.pick(draft.dice, type -> type instanceof Type.Vector);
+        Value found = draft.scope.pick(draft.dice, type -> type instanceof Type.Vector && !Floats.isFloat(type));
         return found != null
                 ? found
                 : draft.value(new Type.Vector(2, false, draft.type().scalar()));
@@ -44,7 +44,11 @@ final class Composites {
     }
 
     static void shuffle(Draft draft) {
-        Value vector = vector(draft);
+        Value vector = draft.swarm.topic() == Topic.FLOAT
+                        && Floats.any(draft) instanceof Value any
+                        && any.type() instanceof Type.Vector
+                ? any
+                : vector(draft);
         shuffle(draft, vector, draft.dice.percent(80) ? lanes(vector) : draft.dice.between(1, 4));
     }
 

@@ -9,32 +9,40 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Integer constants: the edges of their width, masks, and relatives of those that the function already has. */
-final class Constants {
+public final class Constants {
     private final Dice dice;
     private final int holes;
     private final boolean poison;
     private final List<BigInteger> earlier = new ArrayList<>();
 
-    Constants(Dice dice, int holes, boolean poison) {
+    /**
+     * Starts with no relatives.
+     *
+     * @param holes the chance, in percent, that a lane is undef or poison
+     * @param poison whether the LLVM has a poison constant
+     */
+    public Constants(Dice dice, int holes, boolean poison) {
         this.dice = dice;
         this.holes = holes;
         this.poison = poison;
     }
 
     static int bits(Type type) {
-        return ((Type.Int) type.scalar()).bits();
+        return type.scalar() instanceof Type.Floating floating ? floating.bits() : ((Type.Int) type.scalar()).bits();
     }
 
     /** The same number in every lane. */
-    static Value of(Type type, long number) {
+    public static Value of(Type type, long number) {
         Value lane = Value.integer((Type.Int) type.scalar(), number);
         return type instanceof Type.Vector vector
                 ? new Value.Aggregate(type, Collections.nCopies(vector.count(), lane))
                 : lane;
     }
 
-    Value any(Type type) {
-        return lanes(type, () -> number(bits(type)), true);
+    public Value any(Type type) {
+        return type.scalar() instanceof Type.Floating floating
+                ? spread(type, () -> FloatConstants.any(dice, floating), true)
+                : lanes(type, () -> number(bits(type)), true);
     }
 
     /** With no undef or poison, which would be undefined behaviour here. */
@@ -54,21 +62,29 @@ final class Constants {
         return new Value.Int(type, number(type.bits()));
     }
 
-    Value hole(Type type) {
+    /** Later constants may be relatives of this one. */
+    public void remember(Value.Int number) {
+        earlier.add(number.signed());
+    }
+
+    public Value hole(Type type) {
         return poison && dice.percent(70) ? new Value.Poison(type) : new Value.Undef(type);
     }
 
     private Value lanes(Type type, Supplier<BigInteger> numbers, boolean mayHaveHoles) {
-        Type.Int scalar = (Type.Int) type.scalar();
-        Value first = new Value.Int(scalar, numbers.get());
+        return spread(type, () -> new Value.Int((Type.Int) type.scalar(), numbers.get()), mayHaveHoles);
+    }
+
+    private Value spread(Type type, Supplier<Value> scalars, boolean mayHaveHoles) {
+        Value first = scalars.get();
         if (!(type instanceof Type.Vector vector)) {
             return mayHaveHoles && dice.percent(holes / 2) ? hole(type) : first;
         }
         boolean splat = dice.percent(65);
         List<Value> lanes = new ArrayList<>();
         for (int i = 0; i < vector.count(); i++) {
-            Value lane = splat ? first : new Value.Int(scalar, numbers.get());
-            lanes.add(mayHaveHoles && dice.percent(holes) ? hole(scalar) : lane);
+            Value lane = splat ? first : scalars.get();
+            lanes.add(mayHaveHoles && dice.percent(holes) ? hole(type.scalar()) : lane);
         }
         return new Value.Aggregate(type, lanes);
     }

@@ -3,6 +3,7 @@ package assay.fuzzer.generate;
 import assay.ir.llvm.Attribute;
 import assay.ir.llvm.CallSite;
 import assay.ir.llvm.IrFunction;
+import assay.ir.llvm.Metadata;
 import assay.ir.llvm.Symbol;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
@@ -15,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the functions of one module share: the platform, what the LLVM accepts, and the symbols so far. */
-record Context(Platform platform, Set<Feature> features, Map<String, Symbol> symbols) {
+record Context(Platform platform, Set<Feature> features, Map<String, Symbol> symbols, Map<Integer, Metadata> metadata) {
     boolean has(Feature feature) {
         return features.contains(feature);
     }
@@ -57,6 +58,7 @@ record Context(Platform platform, Set<Feature> features, Map<String, Symbol> sym
     private static String mangle(Type type) {
         return switch (type) {
             case Type.Int integer -> "i" + integer.bits();
+            case Type.Floating floating -> (floating == Type.Floating.BFLOAT ? "bf" : "f") + floating.bits();
             case Type.Vector vector -> "v" + vector.count() + mangle(vector.element());
             case Type.Array array -> "a" + array.count() + mangle(array.element());
             case Type.Pointer(int space, Type pointee) -> "p" + space + (pointee == null ? "" : mangle(pointee));

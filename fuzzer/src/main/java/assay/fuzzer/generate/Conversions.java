@@ -25,7 +25,7 @@ final class Conversions {
         convert(draft, value, value.type().withScalar(scalar));
     }
 
-    /** From any value that the generator makes, to an integer or a vector of them. */
+    /** From any value that the generator makes, to a number or a vector of them. */
     static Value convert(Draft draft, Value value, Type type) {
         if (value.type().equals(type)) {
             return value;
@@ -33,11 +33,14 @@ final class Conversions {
         if (value.type() instanceof Type.Pointer) {
             return convert(draft, Pointers.observe(draft, value), type);
         }
-        if (!(value.type().scalar() instanceof Type.Int)) {
+        if (!Composites.fields(value.type()).isEmpty()) {
             return convert(draft, Composites.field(draft, value), type);
         }
         if (!value.type().withScalar(type.scalar()).equals(type)) {
             return convert(draft, reshape(draft, value, type), type);
+        }
+        if (Floats.isFloat(type) || Floats.isFloat(value.type())) {
+            return convert(draft, Floats.toward(draft, value, type), type);
         }
         if (Constants.bits(type) < Constants.bits(value.type())) {
             Set<Flag> flags = draft.flagsIf(Feature.TRUNC_FLAGS, Flag.NUW, Flag.NSW);
@@ -60,6 +63,16 @@ final class Conversions {
                 new Operation.InsertElement(vector, value, Constants.of(Type.I32, draft.dice.below(wanted.count()))));
     }
 
+    /** A value that depends on both, and is seldom poison when neither is. */
+    static Value combine(Draft draft, Value left, Value right) {
+        BinaryOp op = Floats.isFloat(left.type())
+                ? draft.dice.oneOf(BinaryOp.FADD, BinaryOp.FSUB, BinaryOp.FMUL)
+                : left.type().scalar().equals(Type.I1)
+                        ? draft.dice.oneOf(BinaryOp.XOR, BinaryOp.AND, BinaryOp.OR)
+                        : draft.dice.oneOf(BinaryOp.XOR, BinaryOp.ADD, BinaryOp.SUB, BinaryOp.OR);
+        return draft.emit(new Operation.Binary(op, Set.of(), left, right));
+    }
+
     /** A value of this type that depends on whatever has been left unused since the mark. */
     static Value gather(Draft draft, int mark, Type type) {
         if (type instanceof Type.Pointer) {
@@ -71,8 +84,7 @@ final class Conversions {
                 total = Arithmetic.select(draft, loose, total, draft.operandBeside(total));
             } else {
                 Value part = convert(draft, loose, type);
-                BinaryOp op = draft.dice.oneOf(BinaryOp.XOR, BinaryOp.ADD, BinaryOp.SUB, BinaryOp.OR);
-                total = total == null ? part : draft.emit(new Operation.Binary(op, Set.of(), total, part));
+                total = total == null ? part : combine(draft, total, part);
             }
         }
         Value result = total == null ? draft.operand(type) : total;

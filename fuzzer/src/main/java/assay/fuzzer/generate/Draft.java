@@ -2,6 +2,7 @@ package assay.fuzzer.generate;
 
 import static java.util.Objects.requireNonNull;
 
+import assay.ir.edit.Lists;
 import assay.ir.edit.Operands;
 import assay.ir.llvm.Block;
 import assay.ir.llvm.Flag;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A function as it grows. */
 final class Draft {
@@ -34,6 +36,10 @@ final class Draft {
     final Map<Value, Place> places = new HashMap<>();
     /** Every instruction so far, in any block. */
     final List<Instruction> history = new ArrayList<>();
+
+    /** Set once the function has a landing pad. */
+    @Nullable
+    Value personality;
 
     private final List<Block> blocks = new ArrayList<>();
     private final List<Instruction> allocas = new ArrayList<>();
@@ -94,9 +100,25 @@ final class Draft {
 
     /** Ends the current block, and returns its label. */
     String end(Operation.Terminator terminator) {
-        emit(terminator);
+        return end(terminator, List.of());
+    }
+
+    String end(Operation.Terminator terminator, List<Metadata.Attachment> metadata) {
+        emit(terminator, metadata);
         blocks.add(new Block(label, current));
         return label;
+    }
+
+    String label() {
+        return label;
+    }
+
+    /** Completes a phi whose operands came after it. */
+    void replace(Value phi, Operation operation) {
+        String wanted = ((Value.Local) phi).name();
+        for (List<Instruction> block : Lists.concat(Lists.map(blocks, Block::instructions), List.of(current))) {
+            block.replaceAll(one -> wanted.equals(one.name()) ? one.withOperation(operation) : one);
+        }
     }
 
     void begin(String next) {
@@ -125,7 +147,7 @@ final class Draft {
         return wide != null ? wide : requireNonNull(scope.pick(dice, type -> type.scalar() instanceof Type.Int));
     }
 
-    /** A value of this integer, vector or pointer type, made from another if there is none. */
+    /** A value of this scalar, vector or pointer type, made from another if there is none. */
     Value value(Type type) {
         if (type instanceof Type.Pointer pointer) {
             return Pointers.of(this, pointer);

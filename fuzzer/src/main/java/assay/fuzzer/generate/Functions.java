@@ -2,6 +2,7 @@ package assay.fuzzer.generate;
 
 import assay.ir.llvm.Attribute;
 import assay.ir.llvm.IrFunction;
+import assay.ir.llvm.Property;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.optimizer.toolchain.Feature;
@@ -14,7 +15,7 @@ final class Functions {
 
     /** Adds a function of at least this many instructions to the module. */
     static void add(Context context, Dice dice, Swarm swarm, String name, List<String> qualifiers, int size) {
-        Type result = dice.pick(swarm.types());
+        Type result = swarm.topic() == Topic.FLOAT && dice.percent(70) ? swarm.floating() : dice.pick(swarm.types());
         if (dice.percent(20)) {
             result = result.withScalar(Type.I1);
         } else if (dice.percent(6)) {
@@ -25,7 +26,11 @@ final class Functions {
         Draft draft = new Draft(name, result, context, dice, swarm);
         List<IrFunction.Parameter> parameters = parameters(draft);
         int mark = draft.scope.enter();
-        draft.grow(size);
+        if (swarm.topic() == Topic.LOOP) {
+            draft.grow(dice.below(3));
+            Loops.any(draft);
+        }
+        draft.grow(size - draft.history.size());
         ControlFlow.leave(draft, mark);
         List<Attribute> resultAttributes = Attributes.onResult(draft, result);
         context.symbols()
@@ -41,7 +46,9 @@ final class Functions {
                                 false,
                                 0,
                                 List.of(),
-                                List.of(),
+                                draft.personality == null
+                                        ? List.of()
+                                        : List.of(new Property.Operand("personality", draft.personality)),
                                 List.of(),
                                 draft.finish()));
     }
@@ -51,6 +58,9 @@ final class Functions {
         List<Type> types = new ArrayList<>();
         for (int i = dice.between(1, 3); i > 0; i--) {
             types.add(draft.type());
+        }
+        for (int i = draft.swarm.topic() == Topic.FLOAT ? dice.between(1, 2) : 0; i > 0; i--) {
+            types.add(draft.swarm.floating());
         }
         if (dice.percent(30)) {
             types.add(Type.I1);

@@ -18,16 +18,19 @@ public record Generator(Set<Feature> features, Set<Topic> topics) {
         Platform platform = topics.contains(Topic.MEMORY)
                 ? Platform.draw(dice, features)
                 : dice.oneOf(Platform.PLAIN, Platform.X86_64);
-        Context context = new Context(platform, features, new LinkedHashMap<>());
+        Context context = new Context(platform, features, new LinkedHashMap<>(), new LinkedHashMap<>());
         List<Topic> weighted = topics.stream()
                 .sorted()
                 .flatMap(topic -> Collections.nCopies(topic.weight, topic).stream())
                 .toList();
         for (int i = 0; i < count; i++) {
-            Swarm swarm = Swarm.draw(dice, dice.pick(weighted) == Topic.MEMORY);
+            Swarm swarm = Swarm.draw(dice, dice.pick(weighted), topics, features);
             Functions.add(context, dice, swarm, "f" + i, List.of(), dice.between(3, 14));
         }
         return IrModule.of(
-                platform.layout, platform.triple, List.copyOf(context.symbols().values()));
+                        platform.layout,
+                        platform.triple,
+                        List.copyOf(context.symbols().values()))
+                .withMetadata(context.metadata());
     }
 }

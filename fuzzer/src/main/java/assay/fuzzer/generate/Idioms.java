@@ -11,14 +11,14 @@ final class Idioms {
 
     static void any(Draft draft) {
         Value value = draft.integer();
-        switch (draft.dice.below(8)) {
+        switch (draft.dice.below(10)) {
             case 0 -> minOrMax(draft, value);
             case 1 -> absolute(draft, value);
             case 2 -> testAfter(draft, BinaryOp.AND, value);
             case 3 -> testAfter(draft, BinaryOp.ADD, value);
             case 4 -> rotate(draft, value);
             case 5 -> Arithmetic.emit(draft, BinaryOp.XOR, value, Constants.of(value.type(), -1));
-            case 6 -> guarded(draft, value);
+            case 6, 7, 8 -> guarded(draft, value);
             default -> distributed(draft, value);
         }
     }
@@ -37,7 +37,7 @@ final class Idioms {
     }
 
     /** A bit test after {@code and}, a range check after {@code add}. */
-    private static void testAfter(Draft draft, BinaryOp op, Value value) {
+    private static Value testAfter(Draft draft, BinaryOp op, Value value) {
         Value changed = Arithmetic.emit(draft, op, value, draft.constants.any(value.type()));
         IntPredicate predicate = op == BinaryOp.AND
                 ? draft.dice.oneOf(IntPredicate.EQ, IntPredicate.NE)
@@ -45,7 +45,7 @@ final class Idioms {
         Value bound = op == BinaryOp.AND && draft.dice.percent(60)
                 ? Constants.of(value.type(), 0)
                 : draft.constants.any(value.type());
-        Arithmetic.compare(draft, predicate, changed, bound);
+        return Arithmetic.compare(draft, predicate, changed, bound);
     }
 
     private static void rotate(Draft draft, Value value) {
@@ -59,11 +59,32 @@ final class Idioms {
 
     /** Computes from a value, and uses the result only if that value passes a test. */
     private static void guarded(Draft draft, Value value) {
-        Value test = Arithmetic.compare(draft, value);
-        Value result = Arithmetic.emit(draft, operator(draft), value, draft.operandBeside(value));
-        Value otherwise = draft.operandBeside(result);
+        Value test = test(draft, value);
+        int mark = draft.scope.enter();
+        draft.scope.define(value);
+        draft.scope.release(value);
+        draft.grow(draft.dice.between(1, 3));
+        Value result = Conversions.gather(draft, mark, draft.dice.percent(75) ? value.type() : test.type());
+        either(
+                draft,
+                test,
+                result,
+                draft.dice.percent(50) ? draft.constants.any(result.type()) : draft.operandBeside(result));
+    }
+
+    /** A comparison of the value, often with zero, which most special cases are about. */
+    static Value test(Draft draft, Value value) {
+        return switch (draft.dice.below(5)) {
+            case 0, 1 ->
+                Arithmetic.compare(draft, Arithmetic.predicate(draft.dice), value, Constants.of(value.type(), 0));
+            case 2 -> testAfter(draft, draft.dice.oneOf(BinaryOp.AND, BinaryOp.ADD), value);
+            default -> Arithmetic.compare(draft, value);
+        };
+    }
+
+    static void either(Draft draft, Value test, Value one, Value other) {
         boolean swap = draft.dice.percent(50);
-        Arithmetic.select(draft, test, swap ? otherwise : result, swap ? result : otherwise);
+        Arithmetic.select(draft, test, swap ? other : one, swap ? one : other);
     }
 
     /** {@code (x op a) op' (x op b)}. */

@@ -30,6 +30,7 @@ record Place(int size, int align, boolean readable, boolean writable) {
         return switch (type) {
             case Type.Int integer -> powerOfTwo((integer.bits() + 7) / 8);
             case Type.Vector vector -> powerOfTwo((vector.count() * Constants.bits(vector) + 7) / 8);
+            case Type.Floating floating -> floating.bits() / 8;
             case Type.Pointer _ -> 8;
             default -> Composites.fields(type).stream().mapToInt(Place::sizeOf).sum();
         };

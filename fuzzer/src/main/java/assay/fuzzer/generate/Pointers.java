@@ -66,18 +66,21 @@ final class Pointers {
         return derive(draft, new Operation.Cast(op, Set.of(), pointer, type), place(draft, pointer));
     }
 
+    /** A boolean about some pointer: which space it is in, or how it compares. */
+    static Value test(Draft draft) {
+        List<String> tests = draft.context.platform().spaceTests();
+        return !tests.isEmpty() && draft.dice.percent(50)
+                ? draft.call(
+                        draft.dice.pick(tests), Type.I1, cast(draft, any(draft), draft.context.pointer(0, Type.I8)))
+                : compare(draft, any(draft));
+    }
+
     static void changeSpace(Draft draft) {
         Value pointer = any(draft);
-        List<String> tests = draft.context.platform().spaceTests();
-        Type.Pointer flat = draft.context.pointer(0, Type.I8);
-        if (!tests.isEmpty() && draft.dice.percent(25)) {
-            draft.call(draft.dice.pick(tests), Type.I1, cast(draft, pointer, flat));
-        } else {
-            int space = space(pointer) != 0 && draft.dice.percent(75)
-                    ? 0
-                    : draft.dice.pick(draft.context.platform().spaces());
-            cast(draft, pointer, new Type.Pointer(space, ((Type.Pointer) pointer.type()).pointee()));
-        }
+        int space = space(pointer) != 0 && draft.dice.percent(75)
+                ? 0
+                : draft.dice.pick(draft.context.platform().spaces());
+        cast(draft, pointer, new Type.Pointer(space, ((Type.Pointer) pointer.type()).pointee()));
     }
 
     static void offset(Draft draft) {

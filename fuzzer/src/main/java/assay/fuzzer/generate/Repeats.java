@@ -39,7 +39,7 @@ final class Repeats {
 
     private static boolean isRepeatable(Operation operation) {
         return switch (operation) {
-            case Operation.Terminator _, Operation.Phi _, Operation.Alloca _ -> false;
+            case Operation.Terminator _, Operation.Phi _, Operation.Alloca _, Operation.LandingPad _ -> false;
             case Operation.Call call ->
                 !(call.site().callee() instanceof Value.Global callee
                         && (callee.name().equals("free") || callee.name().startsWith("llvm.lifetime")));

@@ -22,6 +22,11 @@ final class Scope {
         used.add(value);
     }
 
+    /** Makes the value a loose end again, so that it gets another use. */
+    void release(Value value) {
+        used.remove(value);
+    }
+
     boolean reaches(Value value) {
         return !(value instanceof Value.Local) || values.contains(value);
     }

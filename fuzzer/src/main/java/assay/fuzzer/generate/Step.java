@@ -12,7 +12,19 @@ enum Step {
     OVERFLOW(Family.VALUES, 1),
     AGGREGATE(Family.VALUES, 1),
     IDIOM(Family.VALUES, 4),
+    BIT_TRICK(Family.VALUES, 4),
     REPEAT(Family.VALUES, 2),
+    REUSE(Family.VALUES, 1),
+    PARALLEL(Family.VECTORS, 3),
+    FLOAT_ARITHMETIC(Family.FLOATS, 6),
+    FLOAT_SELECT(Family.FLOATS, 6),
+    FLOAT_CLASSIFY(Family.FLOATS, 3),
+    FLOAT_INTRINSIC(Family.FLOATS, 6),
+    FLOAT_CAST(Family.FLOATS, 3),
+    LOOP(Family.LOOPS, 1),
+    LIBRARY_CALL(Family.LIBRARY, 20),
+    ORDERED_ACCESS(Family.ORDERED, 15),
+    INVOKE(Family.ORDERED, 5),
     ASSUME(Family.BRANCHES, 2),
     FORK(Family.BRANCHES, 3),
     SWITCH(Family.VALUES, 1),
@@ -38,7 +50,11 @@ enum Step {
         VALUES,
         BRANCHES,
         VECTORS,
-        MEMORY
+        MEMORY,
+        FLOATS,
+        LOOPS,
+        LIBRARY,
+        ORDERED
     }
 
     final Family family;
@@ -61,6 +77,18 @@ enum Step {
             case OVERFLOW -> IntrinsicCalls.overflow(draft);
             case AGGREGATE -> Composites.aggregate(draft);
             case IDIOM -> Idioms.any(draft);
+            case BIT_TRICK -> BitTricks.any(draft);
+            case REUSE -> draft.scope.release(draft.integer());
+            case PARALLEL -> Lanes.parallel(draft);
+            case FLOAT_ARITHMETIC -> Floats.arithmetic(draft, Floats.any(draft));
+            case FLOAT_SELECT -> Floats.select(draft);
+            case FLOAT_CLASSIFY -> Floats.classify(draft);
+            case FLOAT_INTRINSIC -> Floats.intrinsic(draft);
+            case FLOAT_CAST -> Floats.cast(draft);
+            case LOOP -> Loops.any(draft);
+            case LIBRARY_CALL -> Library.call(draft);
+            case ORDERED_ACCESS -> Ordered.access(draft);
+            case INVOKE -> Ordered.invoke(draft);
             case REPEAT -> Repeats.earlier(draft);
             case ASSUME -> ControlFlow.assume(draft);
             case FORK -> ControlFlow.fork(draft);

@@ -2,9 +2,11 @@ package assay.fuzzer.generate;
 
 import assay.ir.llvm.BinaryOp;
 import assay.ir.llvm.Type;
+import assay.optimizer.toolchain.Feature;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The small part of the language that one function draws from. Few types and few operations make the same ones meet
@@ -15,7 +17,9 @@ import java.util.List;
  * @param holes that a constant or one of its lanes is undef or poison
  */
 record Swarm(
+        Topic topic,
         List<Type> types,
+        Type floating,
         List<Step> steps,
         List<BinaryOp> operators,
         boolean memory,
@@ -37,9 +41,14 @@ record Swarm(
             BinaryOp.MUL);
     private static final List<BinaryOp> DIVISIONS = List.of(BinaryOp.UDIV, BinaryOp.SDIV, BinaryOp.UREM, BinaryOp.SREM);
 
-    static Swarm draw(Dice dice, boolean memory) {
+    static Swarm draw(Dice dice, Topic topic, Set<Topic> allowed, Set<Feature> features) {
+        boolean memory = switch (topic) {
+            case INTEGER, FLOAT -> false;
+            case MEMORY, LIBRARY, ORDERED -> true;
+            case LOOP -> allowed.contains(Topic.MEMORY) && dice.percent(40);
+        };
         List<Type> types = new ArrayList<>();
-        int lanes = dice.percent(memory ? 8 : 20) ? dice.oneOf(1, 2, 2, 2, 3, 4, 4) : 0;
+        int lanes = dice.percent(topic == Topic.INTEGER ? 20 : 8) ? dice.oneOf(1, 2, 2, 2, 3, 4, 4) : 0;
         for (int i = dice.oneOf(1, 1, 1, 2, 2, 3); i > 0; i--) {
             Type scalar = new Type.Int(dice.pick(dice.percent(memory ? 3 : 12) ? ODD_WIDTHS : USUAL_WIDTHS));
             types.add(
@@ -54,8 +63,20 @@ record Swarm(
                 case VALUES, BRANCHES -> true;
                 case VECTORS -> lanes > 0;
                 case MEMORY -> memory;
+                case FLOATS -> topic == Topic.FLOAT;
+                case LOOPS -> topic == Topic.LOOP;
+                case LIBRARY -> topic == Topic.LIBRARY;
+                case ORDERED -> topic == Topic.ORDERED;
             };
-            if (possible && (step == Step.BINARY || dice.percent(step.family == Step.Family.VALUES ? variety : 55))) {
+            int chance = switch (step.family) {
+                case VALUES -> topic == Topic.FLOAT ? variety / 3 : variety;
+                case BRANCHES -> memory ? 55 : 25;
+                case VECTORS, MEMORY -> 55;
+                case FLOATS, LOOPS, ORDERED -> 75;
+                case LIBRARY -> 100;
+            };
+            if (possible
+                    && (step == (topic == Topic.FLOAT ? Step.FLOAT_ARITHMETIC : Step.BINARY) || dice.percent(chance))) {
                 steps.addAll(Collections.nCopies(step.weight * dice.between(1, 3), step));
             }
         }
@@ -63,8 +84,19 @@ record Swarm(
         if (dice.percent(20)) {
             operators.add(dice.pick(DIVISIONS));
         }
+        Type floating = features.contains(Feature.BFLOAT) && dice.percent(3)
+                ? Type.Floating.BFLOAT
+                : dice.oneOf(
+                        Type.Floating.HALF,
+                        Type.Floating.HALF,
+                        Type.Floating.HALF,
+                        Type.Floating.FLOAT,
+                        Type.Floating.FLOAT,
+                        Type.Floating.DOUBLE);
         return new Swarm(
+                topic,
                 types,
+                types.getFirst().withScalar(floating),
                 steps,
                 operators,
                 memory,

@@ -7,9 +7,15 @@ import java.util.Set;
 
 /** A kind of code. Each function is about one of these, and may use plain integer code besides. */
 public enum Topic {
-    INTEGER(60),
+    INTEGER(45),
     /** Pointers, address spaces and calls. */
-    MEMORY(35);
+    MEMORY(28),
+    FLOAT(14),
+    LOOP(9),
+    /** Calls of the C library. */
+    LIBRARY(2),
+    /** Volatile and atomic accesses, and exceptions. */
+    ORDERED(2);
 
     /** How often a function is about this, relative to the other topics. */
     final int weight;
