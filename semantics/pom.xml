@@ -39,6 +39,13 @@
       <groupId>tools.aqua</groupId>
       <artifactId>z3-turnkey</artifactId>
       <version>4.14.1</version>
+      <!-- Its loader unpacks 34 MB at every start. This module has a class of the same name that does it once. -->
+      <exclusions>
+        <exclusion>
+          <groupId>tools.aqua</groupId>
+          <artifactId>turnkey-support</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 </project>

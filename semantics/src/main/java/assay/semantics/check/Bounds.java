@@ -1,0 +1,129 @@
+package assay.semantics.check;
+
+import assay.semantics.model.Strategy;
+import assay.semantics.prove.Tier;
+import assay.semantics.smt.Answer;
+import assay.semantics.term.Budget;
+import assay.semantics.term.Graph;
+import assay.semantics.term.Point;
+import assay.semantics.term.Sampler;
+import assay.semantics.term.Term;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes an attempt as far as it goes where loops or recursion were cut off. */
+final class Bounds {
+    /** Deeper unrolling stops once this part of the time limit has passed: long concrete runs find more, sooner. */
+    private static final double PATIENCE = 0.02;
+
+    private static final int MOST_TRIPS = 1 << 10;
+    private static final int LONG_RUNS = 24;
+    private static final long LONG_FUEL = 40_000;
+
+    private final Attempt.Pair pair;
+    private final Budget budget;
+    private final boolean refutes;
+
+    Bounds(Attempt.Pair pair, Budget budget, boolean refutes) {
+        this.pair = pair;
+        this.budget = budget;
+        this.refutes = refutes;
+    }
+
+    Outcome settle(Attempt first) {
+        Budget patience = budget.share(PATIENCE);
+        Outcome outcome = judge(first);
+        if (first.problem().beyond.isZero()
+                || outcome.verdict() == Verdict.PROVED
+                || outcome.verdict() == Verdict.REFUTED) {
+            return outcome;
+        }
+        Strategy strategy = first.problem().world.strategy;
+        Outcome inductive =
+                Plan.quietly(() -> judge(new Attempt(pair, strategy.withInduction(), budget.share(0.3), null), false));
+        if (inductive != null && inductive.verdict() == Verdict.PROVED) {
+            return inductive;
+        }
+        Outcome tested = refutes ? runLong(first) : null;
+        if (tested != null) {
+            return tested;
+        }
+        for (int trips = 2 * strategy.trips(); trips <= MOST_TRIPS && refutes; trips *= 2) {
+            boolean empty =
+                    outcome.verdict() == Verdict.UNKNOWN && outcome.reason().startsWith(NO_RUN);
+            if (!empty && (outcome.verdict() != Verdict.BOUNDED || (trips > 4 && patience.isSpent()))) {
+                break;
+            }
+            Strategy deeper = strategy.withTrips(trips, strategy.fuel() * trips);
+            Outcome next = Plan.quietly(() -> judge(new Attempt(pair, deeper, budget.share(empty ? 0.8 : 0.1), null)));
+            if (next == null
+                    || (next.verdict() == Verdict.UNKNOWN && !next.reason().startsWith(NO_RUN))) {
+                break;
+            }
+            outcome = next;
+        }
+        return outcome;
+    }
+
+    private static final String NO_RUN = "no run ends within ";
+
+    private Outcome judge(Attempt attempt) {
+        return judge(attempt, refutes);
+    }
+
+    private Outcome judge(Attempt attempt, boolean trusted) {
+        Problem problem = attempt.problem();
+        Refinement.Result result = attempt.settle();
+        if (result instanceof Refinement.Broken broken) {
+            return trusted
+                    ? attempt.explain(broken)
+                    : Outcome.of(Verdict.UNKNOWN, "an approximation failed", attempt.tier());
+        }
+        if (result instanceof Refinement.Open(String reason)) {
+            String unmodelled = problem.unmodelled();
+            boolean blamed = unmodelled != null && reason.startsWith(unmodelled + " has no model");
+            return Outcome.of(
+                    blamed ? Verdict.UNSUPPORTED : Verdict.UNKNOWN,
+                    blamed ? Objects.requireNonNull(unmodelled) : reason,
+                    attempt.tier());
+        }
+        Tier tier = attempt.tier();
+        if (problem.beyond.isZero() || attempt.isCovered()) {
+            return new Outcome(Verdict.PROVED, "", pair.options().explain() && attempt.isVacuous(), tier, null);
+        }
+        String bound = problem.world.strategy.trips() + " trips of each loop";
+        boolean empty = attempt.isPossible(
+                        problem.defined.and(problem.beyond.not()),
+                        false,
+                        problem.terms.budget().share(0.2))
+                instanceof Answer.Unsatisfiable;
+        return Outcome.of(empty ? Verdict.UNKNOWN : Verdict.BOUNDED, (empty ? NO_RUN : "up to ") + bound, tier);
+    }
+
+    /** Follows single inputs far past the bound. Null if none of them shows a difference. */
+    private @Nullable Outcome runLong(Attempt first) {
+        Problem problem = first.problem();
+        List<Term> graph = Graph.order(Stream.concat(
+                        Stream.of(problem.defined, problem.beyond),
+                        problem.obligations.stream().map(Obligation::broken))
+                .toList());
+        Strategy strategy = problem.world.strategy.withTrips(1, LONG_FUEL);
+        Budget time = budget.share(0.05);
+        for (Point point : new Sampler(graph).counting().points(0, LONG_RUNS)) {
+            Outcome outcome = time.isSpent()
+                    ? null
+                    : Plan.quietly(() -> {
+                        Attempt attempt = new Attempt(pair, strategy, time, point);
+                        return attempt.settle() instanceof Refinement.Broken broken
+                                ? attempt.explain(broken)
+                                : Outcome.of(Verdict.UNKNOWN, "", Tier.EVALUATION);
+                    });
+            if (outcome != null && outcome.verdict() == Verdict.REFUTED) {
+                return outcome;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,162 @@
+package assay.semantics.exec;
+
+import assay.ir.edit.Intrinsics;
+import assay.ir.llvm.CallSite;
+import assay.ir.llvm.Flag;
+import assay.ir.llvm.Instruction;
+import assay.ir.llvm.IrFunction;
+import assay.ir.llvm.Metadata;
+import assay.ir.llvm.Names;
+import assay.ir.llvm.Type;
+import assay.ir.llvm.Value;
+import assay.semantics.memory.Pointers;
+import assay.semantics.model.Lane;
+import assay.semantics.model.Marks;
+import assay.semantics.model.Unsupported;
+import assay.semantics.ops.Builtin;
+import assay.semantics.ops.Floats;
+import assay.semantics.ops.Invocation;
+import assay.semantics.state.Global;
+import assay.semantics.state.Run;
+import assay.semantics.term.Op;
+import assay.semantics.term.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/** Finds what a call means: an intrinsic, a body, or an unknown function. */
+final class Calls {
+    /** Recursion that no input steers is cut off here, well within a thread's stack. */
+    private static final int DEEPEST = 2_000;
+
+    private Calls() {}
+
+    static List<Lane> call(Frame frame, Instruction instruction, CallSite written, Set<Flag> flags) {
+        Run run = frame.run;
+        CallSite site = Intrinsics.upgrade(written);
+        String name = site.callee() instanceof Value.Global global ? global.name() : "";
+        if (name.startsWith("llvm.dbg.")) {
+            return List.of();
+        }
+        List<List<Lane>> arguments = new ArrayList<>();
+        site.arguments().forEach(argument -> arguments.add(frame.use(argument.value())));
+        Invocation call = new Invocation(run, name, site, flags, arguments);
+        List<Metadata.Attachment> outer = run.inherited;
+        if (!instruction.metadata().isEmpty()) {
+            run.inherited = Stream.concat(outer.stream(), instruction.metadata().stream())
+                    .toList();
+        }
+        List<Lane> value = Names.isIntrinsic(name) || site.callee() instanceof Value.Assembly
+                ? named(frame, call, List.of())
+                : through(frame, call, run.defined(frame.scalar(site.callee()), "the callee"));
+        run.inherited = outer;
+        return Annotations.ofMetadata(
+                run, instruction, call.result(), Floats.flagged(run, flags, call.result(), value));
+    }
+
+    private static List<Lane> through(Frame frame, Invocation call, Lane callee) {
+        Run run = frame.run;
+        Term object = callee.object();
+        if (object.op() == Op.ITE
+                && callee.bits().op() == Op.ITE
+                && callee.bits().arg(0).equals(object.arg(0))) {
+            IntFunction<List<Lane>> arm = i ->
+                    through(frame, call, callee.withBits(callee.bits().arg(i)).withOrigin(object.arg(i), Marks.NONE));
+            return run.branch(object.arg(0), () -> arm.apply(1), () -> arm.apply(2));
+        }
+        Global global = run.world.outside.global(object);
+        int space = Pointers.space(call.site().callee().type());
+        if (global != null && global.name().startsWith("@") && callee.bits().equals(run.heap.base(space, object))) {
+            return named(
+                    frame,
+                    new Invocation(run, global.name().substring(1), call.site(), call.flags(), call.arguments()),
+                    List.of(callee));
+        }
+        run.undefinedIf(
+                run.world.spaces.nullIsValid(space) ? run.no() : callee.bits().eq(0), "a call of null");
+        run.doubtIf(
+                run.terms.any(run.world.outside.globals().stream()
+                        .map(each -> object.eq(each.id()))
+                        .toList()),
+                "an indirect call may be of a known function");
+        return named(frame, new Invocation(run, "", call.site(), call.flags(), call.arguments()), List.of(callee));
+    }
+
+    private static List<Lane> named(Frame frame, Invocation call, List<Lane> callee) {
+        Run run = frame.run;
+        String name = call.callee();
+        boolean intrinsic = Names.isIntrinsic(name);
+        IrFunction function = run.module.function(name);
+        if (function != null && !intrinsic) {
+            run.undefinedIf(
+                    run.terms.bool(!convention(function.convention())
+                            .equals(convention(call.site().convention()))),
+                    "the calling conventions differ");
+            if (!function.signature().equals(call.site().signature())) {
+                run.doubtIf(run.yes(), "@" + name + " is called with another type than it has");
+                function = null;
+            }
+        }
+        Contract contract = Contract.of(run.module, call.site());
+        Builtin builtin = intrinsic ? Builtins.intrinsic(name) : null;
+        if (builtin == null) {
+            contract = contract.and(Contract.of(run.module, function));
+        }
+        if (function != null && !intrinsic && !run.world.strategy.opaque().contains(name)) {
+            IrFunction known = function;
+            builtin = Linkage.isExact(function) && !function.variadic()
+                    ? inner -> inline(frame.machine, known, inner)
+                    : Library.find(frame.machine, function, contract);
+        }
+        if (name.equals("llvm.assume")) {
+            Assumptions.bundles(frame, call.site().bundles());
+        } else if (builtin != null && !call.site().bundles().isEmpty()) {
+            throw new Unsupported("operand bundles on @" + name);
+        }
+        Builtin body = builtin != null ? builtin : new UnknownCall(frame, callee, contract);
+        List<Type> types = call.site().arguments().stream()
+                .map(argument -> argument.value().type())
+                .toList();
+        boolean tail = call.flags().contains(Flag.TAIL) || call.flags().contains(Flag.MUSTTAIL);
+        String title = name.isEmpty() ? "the callee" : "@" + name;
+        return contract.perform(
+                run,
+                title,
+                types,
+                call.result(),
+                call.arguments(),
+                tail,
+                arguments -> body.call(call.withArguments(arguments)));
+    }
+
+    private static String convention(String written) {
+        return written.equals("ccc") ? "" : written;
+    }
+
+    static List<Lane> inline(Machine machine, IrFunction function, Invocation call) {
+        Run run = machine.run;
+        List<Machine.Active> active = machine.active;
+        Term path = run.state.path();
+        long steered = active.stream()
+                .filter(each -> each.function() == function)
+                .map(Machine.Active::path)
+                .distinct()
+                .filter(each -> !each.equals(path))
+                .count();
+        boolean recurs = active.stream().anyMatch(each -> each.function() == function);
+        if (recurs && (steered > run.world.strategy.trips() || run.fuel <= 0 || active.size() > DEEPEST)) {
+            run.beyond.add(path);
+            run.state = run.state.when(run.no());
+            return run.poison(call.result());
+        }
+        run.undefinedIf(
+                run.terms.bool(recurs && Contract.of(run.module, function).has("norecurse")),
+                "@" + function.name() + " recurs although it is norecurse");
+        machine.repeating += recurs ? 1 : 0;
+        List<Lane> value = machine.call(function, call.arguments());
+        machine.repeating -= recurs ? 1 : 0;
+        return value;
+    }
+}

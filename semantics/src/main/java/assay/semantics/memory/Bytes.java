@@ -1,0 +1,113 @@
+package assay.semantics.memory;
+
+import assay.ir.llvm.Type;
+import assay.ir.text.Printer;
+import assay.semantics.model.Lane;
+import assay.semantics.model.Layout;
+import assay.semantics.model.Marks;
+import assay.semantics.model.Origin;
+import assay.semantics.model.Packing;
+import assay.semantics.model.Side;
+import assay.semantics.ops.Lanes;
+import assay.semantics.state.Run;
+import assay.semantics.term.Term;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.LongFunction;
+
+/** Turns values into bytes and back. */
+public final class Bytes {
+    private Bytes() {}
+
+    /** Padding becomes undef. */
+    public static List<Lane> of(Run run, Type type, List<Lane> lanes) {
+        List<Lane> bytes = new ArrayList<>();
+        encode(run, type, lanes.iterator(), bytes);
+        return bytes;
+    }
+
+    private static void encode(Run run, Type type, Iterator<Lane> lanes, List<Lane> bytes) {
+        Layout layout = run.layout;
+        int start = bytes.size();
+        if (layout.isAggregate(type)) {
+            List<Type> members = layout.members(type);
+            for (int i = 0; i < members.size(); i++) {
+                pad(run, bytes, start + layout.offset(type, i));
+                encode(run, members.get(i), lanes, bytes);
+            }
+            pad(run, bytes, start + layout.storeSize(type));
+            return;
+        }
+        boolean bigEndian = layout.data().isBigEndian();
+        List<Lane> own = Lanes.generate(layout.lanes(type).size(), _ -> lanes.next());
+        int partial = own.size() * own.getFirst().width() % Byte.SIZE;
+        if (partial != 0) {
+            own.add(bigEndian ? 0 : own.size(), Lane.of(run.undefs.undef(Byte.SIZE - partial)));
+        }
+        bytes.addAll(Packing.regroup(own, Byte.SIZE, bigEndian));
+        if (partial != 0) {
+            int top = bigEndian ? start : bytes.size() - 1;
+            bytes.set(top, bytes.get(top).withOrigin(Origin.of(run.terms, Origin.PARTIAL + partial), Marks.NONE));
+        }
+    }
+
+    private static void pad(Run run, List<Lane> bytes, long size) {
+        while (bytes.size() < size) {
+            bytes.add(undef(run));
+        }
+    }
+
+    public static Lane undef(Run run) {
+        return new Lane(run.undefs.undef(Byte.SIZE), run.no(), Origin.of(run.terms, Origin.NONE), Marks.NONE);
+    }
+
+    /** The value whose bytes are given by their offsets. */
+    public static List<Lane> decode(Run run, Type type, LongFunction<Lane> bytes) {
+        Layout layout = run.layout;
+        if (layout.isAggregate(type)) {
+            layout.lanes(type);
+            List<Lane> lanes = new ArrayList<>();
+            List<Type> members = layout.members(type);
+            for (int i = 0; i < members.size(); i++) {
+                long offset = layout.offset(type, i);
+                lanes.addAll(decode(run, members.get(i), at -> bytes.apply(offset + at)));
+            }
+            return lanes;
+        }
+        boolean bigEndian = layout.data().isBigEndian();
+        int width = layout.width(type.scalar());
+        int partial = layout.lanes(type).size() * width % Byte.SIZE;
+        List<Lane> own = Lanes.generate((int) layout.storeSize(type), bytes::apply);
+        Term mistyped = run.no();
+        if (partial != 0) {
+            int top = bigEndian ? 0 : own.size() - 1;
+            Lane last = own.get(top);
+            mistyped = last.object()
+                    .eq(Origin.PARTIAL + partial)
+                    .or(last.object().eq(Origin.NONE))
+                    .not();
+            own.set(top, last.withBits(last.bits().extract(0, partial)));
+            if (run.side == Side.TARGET) {
+                run.doubtIf(mistyped, "a load of " + Printer.print(type) + " reads what another type stored");
+            }
+        }
+        Term poison = mistyped;
+        return Lanes.map(
+                Packing.regroup(own, width, bigEndian),
+                lane -> typed(run, lane, type.scalar()).poisonIf(poison));
+    }
+
+    /** The bytes of a number make a pointer that may name any object, and those of a pointer make its address. */
+    public static Lane typed(Run run, Lane lane, Type scalar) {
+        if (scalar instanceof Type.Pointer pointer) {
+            Term fromNumber =
+                    Pointers.fromNumber(run, lane, pointer.addressSpace()).object();
+            return lane.withOrigin(lane.object().eq(Origin.NUMBER).ite(fromNumber, lane.object()), lane.via());
+        }
+        if (lane.origin() != null) {
+            Pointers.expose(run, lane);
+        }
+        return Lane.of(lane.bits(), lane.poison());
+    }
+}

@@ -1,0 +1,49 @@
+package assay.semantics.model;
+
+import assay.ir.edit.Operands;
+import assay.ir.llvm.Block;
+import assay.ir.llvm.CallSite;
+import assay.ir.llvm.Instruction;
+import assay.ir.llvm.IrFunction;
+import assay.ir.llvm.IrModule;
+import assay.ir.llvm.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A function with the module that gives its names their meaning. */
+public record Program(IrModule module, IrFunction function, Map<String, List<CallSite>> calls) {
+    public Program(IrModule module, IrFunction function) {
+        this(module, function, calls(function));
+    }
+
+    /** The calls that a function makes, by the callee's name, which is empty if it has none. */
+    public static Map<String, List<CallSite>> calls(IrFunction function) {
+        Map<String, List<CallSite>> calls = new LinkedHashMap<>();
+        for (Block block : function.blocks()) {
+            for (Instruction instruction : block.instructions()) {
+                CallSite site = Operands.site(instruction.operation());
+                if (site != null) {
+                    String name = site.callee() instanceof Value.Global global ? global.name() : "";
+                    calls.computeIfAbsent(name, _ -> new ArrayList<>()).add(site);
+                }
+            }
+        }
+        return calls;
+    }
+
+    /** Whether the function carries this attribute. */
+    public boolean has(String attribute) {
+        return Attributes.has(module.expand(function.attributes()), attribute);
+    }
+
+    /** Every instruction of the function. */
+    public List<Instruction> instructions() {
+        List<Instruction> all = new ArrayList<>();
+        for (Block block : function.blocks()) {
+            all.addAll(block.instructions());
+        }
+        return all;
+    }
+}

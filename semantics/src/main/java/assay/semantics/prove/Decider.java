@@ -1,0 +1,235 @@
+package assay.semantics.prove;
+
+import assay.semantics.smt.Answer;
+import assay.semantics.smt.Solver;
+import assay.semantics.term.Budget;
+import assay.semantics.term.Evaluator;
+import assay.semantics.term.Graph;
+import assay.semantics.term.Point;
+import assay.semantics.term.Rewriter;
+import assay.semantics.term.Sampler;
+import assay.semantics.term.Term;
+import assay.semantics.term.Terms;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides quantifier-free formulas by the cheapest method that works. One serves all formulas of a graph. */
+public final class Decider {
+    private static final int SAMPLES = 64;
+    /** In operations of the evaluator, each about 2 ns: less than starting a query takes. */
+    private static final long CHEAP = 1 << 19;
+
+    private static final long THOROUGH = 1 << 26;
+
+    private final Solver solver;
+    private final Terms terms;
+    private final List<List<Term>> impossible = new ArrayList<>();
+    private final Set<List<Object>> impossibleForms = new HashSet<>();
+    private final Set<Term> sampled = new HashSet<>();
+    private Tier reached = Tier.SAME;
+
+    /** Gives what holds of the things that some terms mention. */
+    @FunctionalInterface
+    public interface Theory {
+        Theory NONE = _ -> List.of();
+
+        List<Term> facts(List<Term> graph);
+    }
+
+    public Decider(Solver solver, Terms terms) {
+        this.solver = solver;
+        this.terms = terms;
+    }
+
+    /** The last tier that any formula has needed. */
+    public Tier reached() {
+        return reached;
+    }
+
+    void reach(Tier tier) {
+        reached = tier.compareTo(reached) > 0 ? tier : reached;
+    }
+
+    /** Whether the assumption can hold together with any of the cases. */
+    public Answer decide(Term assumption, List<Term> cases, Theory theory, boolean solves, Budget budget) {
+        Term given = Propagation.simplify(assumption);
+        Rewriter known = Propagation.given(given);
+        Set<Term> open = new LinkedHashSet<>();
+        for (Term each : cases) {
+            open.add(known.apply(each));
+        }
+        open.removeIf(Term::isZero);
+        Term whole = Propagation.simplify(given.and(terms.any(List.copyOf(open))));
+        if (whole.isZero()) {
+            return Answer.UNSATISFIABLE;
+        }
+        Answer answer = sample(whole, theory);
+        if (answer != null) {
+            return answer;
+        }
+        List<Term> parts = new ArrayList<>();
+        List<Term> easy = new ArrayList<>();
+        for (Term each : open) {
+            Term part = Propagation.simplify(Abstraction.relevant(given, each).and(each));
+            if (!isImpossible(part) && !(enumerate(part, CHEAP) instanceof Answer.Unsatisfiable)) {
+                (Graph.order(List.of(each)).stream().anyMatch(Abstraction::isHard) ? parts : easy).add(each);
+            }
+        }
+        if (!solves) {
+            return parts.isEmpty() && easy.isEmpty()
+                    ? Answer.UNSATISFIABLE
+                    : new Answer.Unknown("no test found a difference");
+        }
+        parts.addAll(0, easy);
+        answer = Answer.UNSATISFIABLE;
+        for (int i = 0; i < parts.size(); i++) {
+            Term part = Propagation.simplify(
+                    Abstraction.relevant(given, parts.get(i)).and(parts.get(i)));
+            Answer own = solve(
+                    part,
+                    Propagation.simplify(given.and(parts.get(i))),
+                    theory,
+                    i + 1 == parts.size() ? budget : budget.share(0.7));
+            if (own instanceof Answer.Satisfied) {
+                return own;
+            }
+            answer = own instanceof Answer.Unknown ? own : answer;
+        }
+        return answer;
+    }
+
+    private boolean isImpossible(Term formula) {
+        if (formula.isZero()) {
+            return true;
+        }
+        if (impossible.isEmpty()) {
+            return false;
+        }
+        Term plain = Propagation.simplify(Abstraction.singleUses(formula));
+        Set<Term> conjuncts = new HashSet<>(plain.conjuncts());
+        return plain.isZero()
+                || impossible.stream().anyMatch(conjuncts::containsAll)
+                || impossibleForms.contains(Abstraction.upToNames(Graph.order(List.of(plain))));
+    }
+
+    /** A proof that needed no fact holds under any other names too. */
+    private Answer remember(Term formula, boolean general) {
+        impossible.add(formula.conjuncts());
+        if (general) {
+            impossibleForms.add(Abstraction.upToNames(Graph.order(List.of(formula))));
+        }
+        return Answer.UNSATISFIABLE;
+    }
+
+    private @Nullable Answer enumerate(Term formula, long operations) {
+        Answer answer = Enumeration.decide(formula, new Evaluator(List.of(formula)), operations);
+        return answer instanceof Answer.Unsatisfiable ? remember(formula, true) : answer;
+    }
+
+    private @Nullable Answer sample(Term formula, Theory theory) {
+        reach(Tier.EVALUATION);
+        if (!sampled.add(formula)) {
+            return null;
+        }
+        Evaluator evaluator = new Evaluator(List.of(formula));
+        Sampler sampler = new Sampler(evaluator.graph());
+        long cost = evaluator.graph().stream().mapToLong(Evaluator::cost).sum();
+        List<Term> facts = null;
+        for (int from = 0; from == 0 || (from < 8 * SAMPLES && from * cost < CHEAP / 16); from += SAMPLES) {
+            List<Point> points =
+                    terms.pin() == null ? sampler.points(from, SAMPLES) : Sampler.around(terms.pin(), from, Byte.SIZE);
+            Evaluator.Column holds = evaluator.run(points).column(formula);
+            List<Point> hits = IntStream.range(0, points.size())
+                    .filter(holds::isTrue)
+                    .mapToObj(points::get)
+                    .toList();
+            if (!hits.isEmpty()) {
+                facts = facts == null ? facts(formula, theory) : facts;
+                Term all = terms.all(facts);
+                Evaluator.Column real = new Evaluator(List.of(all)).run(hits).column(all);
+                for (int i = 0; i < hits.size(); i++) {
+                    if (real.isTrue(i)) {
+                        return new Answer.Satisfied(hits.get(i));
+                    }
+                }
+            }
+        }
+        return null;
+    }
+
+    /** All facts about a formula, and about those facts. */
+    public List<Term> facts(Term formula, Theory theory) {
+        List<Term> roots = new ArrayList<>(terms.pinned());
+        roots.add(formula);
+        List<Term> facts = List.of();
+        for (int round = 0; round < 3; round++) {
+            List<Term> more = theory.facts(
+                    Graph.order(Stream.concat(roots.stream(), facts.stream()).toList()));
+            if (more.size() == facts.size()) {
+                break;
+            }
+            facts = more;
+        }
+        return facts;
+    }
+
+    /** Proves the part if it can. A model of it is then extended to the whole, which implies it. */
+    private Answer solve(Term part, Term whole, Theory theory, Budget budget) {
+        if (isImpossible(part)) {
+            return Answer.UNSATISFIABLE;
+        }
+        Answer answer = solve(part, budget);
+        if (!(answer instanceof Answer.Satisfied)) {
+            return answer instanceof Answer.Unsatisfiable ? remember(part, true) : answer;
+        }
+        List<Term> facts = facts(whole, theory);
+        Point likely = terms.pin() != null
+                ? terms.pin()
+                : new Sampler(List.of()).points(0, 1).getFirst();
+        Term formula = whole;
+        for (int round = 0; answer instanceof Answer.Satisfied(Point model); round++) {
+            Point point = terms.pin() == null ? likely.with(model) : likely.withChoices(model);
+            List<Term> wanted = new ArrayList<>(facts);
+            wanted.add(whole);
+            Evaluator.Table table = new Evaluator(wanted).run(List.of(point));
+            List<Term> broken = wanted.stream()
+                    .filter(fact -> !table.column(fact).isTrue(0))
+                    .toList();
+            if (broken.isEmpty()) {
+                return new Answer.Satisfied(point);
+            }
+            if (round == 3 || terms.pin() != null) {
+                return new Answer.Unknown("the solver's counterexample did not hold up");
+            }
+            formula = formula.and(terms.all(round == 0 && facts.size() > 40 ? broken : facts));
+            answer = solve(Propagation.simplify(formula), budget);
+        }
+        return answer instanceof Answer.Unsatisfiable ? remember(whole, false) : answer;
+    }
+
+    private Answer solve(Term formula, Budget budget) {
+        if (formula.isZero()) {
+            return Answer.UNSATISFIABLE;
+        }
+        Evaluator evaluator = new Evaluator(List.of(formula));
+        boolean hard = evaluator.graph().stream().anyMatch(Abstraction::isHard);
+        Answer answer = Enumeration.decide(formula, evaluator, 4 * CHEAP);
+        if (answer != null) {
+            return answer;
+        }
+        reach(Tier.SOLVER);
+        if (hard
+                && solver.solve(Abstraction.uninterpreted(formula), budget.share(0.25))
+                        instanceof Answer.Unsatisfiable) {
+            return Answer.UNSATISFIABLE;
+        }
+        answer = Enumeration.decide(formula, evaluator, THOROUGH);
+        return answer != null ? answer : solver.solve(formula, budget);
+    }
+}

@@ -1,0 +1,172 @@
+package assay.semantics.prove;
+
+import assay.semantics.model.Unsupported;
+import assay.semantics.term.Graph;
+import assay.semantics.term.Op;
+import assay.semantics.term.Role;
+import assay.semantics.term.Sampler;
+import assay.semantics.term.Term;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The first guess at the source's choices. Wherever the source and the target compute alike, the source chooses as
+ * the target does.
+ */
+final class Matching {
+    private final Map<Term, Long> shapes = new HashMap<>();
+    private final Map<Long, List<Term>> targets = new HashMap<>();
+    private final Map<Term, Term> guess = new HashMap<>();
+    private final Map<Term, Term> matched = new HashMap<>();
+    private final Set<Term> taken = new HashSet<>();
+
+    private Matching() {}
+
+    /** A term for each choice of the source in these formulas. Terms of the target that are not in them may help. */
+    static Map<Term, Term> guess(List<Term> formulas, List<Term> target) {
+        Matching matching = new Matching();
+        List<Term> graph = Graph.order(
+                Stream.concat(formulas.stream(), target.stream()).toList(),
+                term -> term.hasSourceChoice() || isTargets(term));
+        graph.forEach(matching::index);
+        List<Term> own = new ArrayList<>(graph);
+        own.removeIf(term -> !term.hasSourceChoice());
+        Map<Term, Integer> sizes = new HashMap<>();
+        for (Term term : own) {
+            sizes.put(
+                    term,
+                    Math.min(
+                            1 << 20,
+                            1
+                                    + term.args().stream()
+                                            .mapToInt(arg -> sizes.getOrDefault(arg, 0))
+                                            .sum()));
+        }
+        own.sort(Comparator.comparing((Term term) -> -sizes.getOrDefault(term, 0)));
+        for (Term term : own) {
+            matching.match(term);
+        }
+        for (Term term : own) {
+            if (term.isVariable() && !matching.guess.containsKey(term)) {
+                if (term.symbol().hints().isEmpty()) {
+                    throw new Unsupported("the address of an allocation whose size is frozen");
+                }
+                matching.guess.put(term, term.symbol().hints().getFirst());
+            }
+        }
+        return matching.guess;
+    }
+
+    private static boolean isTargets(Term term) {
+        return term.has(Role.TARGET_CHOICE) || term.has(Role.TARGET_UNDEF);
+    }
+
+    /** The same for two terms that differ only in which choices they hold. */
+    private void index(Term term) {
+        long shape = term.op().ordinal() * 1_000_003L + term.width() * 1009L + term.low();
+        if (term.isVariable()) {
+            List<Term> hints = term.symbol().hints();
+            shape += hints.isEmpty() || isTargets(hints.getFirst())
+                    ? -term.hashCode()
+                    : hints.getFirst().hashCode() * 31L;
+        } else if (term.op() == Op.APPLY) {
+            shape += term.symbol().hashCode() * 7919L;
+        }
+        for (int i = 0; i < term.arity(); i++) {
+            shape += Sampler.mix(shape(term.arg(i)) + (commutes(term) ? 0 : i));
+        }
+        shapes.put(term, Sampler.mix(shape));
+        if (!term.hasSourceChoice()) {
+            targets.computeIfAbsent(shape(term), _ -> new ArrayList<>()).add(term);
+        }
+    }
+
+    private long shape(Term term) {
+        return shapes.getOrDefault(term, (long) term.hashCode());
+    }
+
+    private static boolean commutes(Term term) {
+        return switch (term.op()) {
+            case AND, XOR, ADD, MUL, EQ, UMUL_OVERFLOWS, SMUL_OVERFLOWS -> true;
+            default -> false;
+        };
+    }
+
+    private void match(Term term) {
+        if (matched.containsKey(term)) {
+            return;
+        }
+        Term best = null;
+        int most = Integer.MIN_VALUE;
+        List<Term> alike = targets.getOrDefault(shape(term), List.of());
+        for (Term candidate : alike.subList(0, Math.min(alike.size(), 64))) {
+            int score = alike.size() == 1 ? 0 : 2 * agreement(term, candidate, 4) - (taken.contains(candidate) ? 1 : 0);
+            if (score > most) {
+                best = candidate;
+                most = score;
+            }
+        }
+        if (best != null) {
+            unify(term, best);
+        }
+    }
+
+    /** How well a candidate suits what is matched already. */
+    private int agreement(Term term, Term candidate, int depth) {
+        Term known = matched.get(term);
+        if (known != null || depth == 0 || !term.hasSourceChoice()) {
+            return known == null ? 0 : known.equals(candidate) ? 1 : -1;
+        }
+        int sum = 0;
+        List<Term> partners = partners(term, candidate);
+        for (int i = 0; i < partners.size(); i++) {
+            sum += agreement(term.arg(i), partners.get(i), depth - 1);
+        }
+        return sum;
+    }
+
+    private void unify(Term term, Term candidate) {
+        if (!term.hasSourceChoice() || matched.containsKey(term) || term.width() != candidate.width()) {
+            return;
+        }
+        matched.put(term, candidate);
+        taken.add(candidate);
+        if (term.isVariable() && Candidates.allows(term, candidate)) {
+            guess.put(term, candidate);
+        }
+        List<Term> partners = partners(term, candidate);
+        for (int i = 0; i < partners.size(); i++) {
+            unify(term.arg(i), partners.get(i));
+        }
+    }
+
+    /** The candidate's operands, in the order of the term's. */
+    private List<Term> partners(Term term, Term candidate) {
+        if (term.arity() != candidate.arity() || !commutes(term)) {
+            return term.arity() == candidate.arity() ? candidate.args() : List.of();
+        }
+        List<Term> free = new ArrayList<>(candidate.args());
+        Term[] partners = new Term[term.arity()];
+        for (int i = 0; i < partners.length; i++) {
+            Term known = matched.get(term.arg(i));
+            partners[i] = known != null && free.remove(known) ? known : null;
+        }
+        for (int i = 0; i < partners.length; i++) {
+            long shape = shape(term.arg(i));
+            if (partners[i] == null) {
+                partners[i] = free.stream()
+                        .filter(arg -> shape(arg) == shape)
+                        .findFirst()
+                        .orElse(free.getFirst());
+                free.remove(partners[i]);
+            }
+        }
+        return List.of(partners);
+    }
+}

@@ -1,0 +1,44 @@
+package assay.semantics.term;
+
+/** If-then-else. */
+final class ChoiceRules {
+    private ChoiceRules() {}
+
+    static boolean isConstantChoice(Term term) {
+        return term.op == Op.ITE && term.args[1].isConstant() && term.args[2].isConstant();
+    }
+
+    static Term ite(Term condition, Term yes, Term no) {
+        if (condition.isConstant() || yes.equals(no)) {
+            return condition.isZero() ? no : yes;
+        }
+        if (condition.op == Op.NOT) {
+            return ite(condition.args[0], no, yes);
+        }
+        if (yes.op == Op.ITE && yes.args[0].equals(condition)) {
+            return ite(condition, yes.args[1], no);
+        }
+        if (no.op == Op.ITE && no.args[0].equals(condition)) {
+            return ite(condition, yes, no.args[2]);
+        }
+        if (condition.op == Op.EQ
+                && condition.args().contains(yes)
+                && condition.args().contains(no)) {
+            return no;
+        }
+        if (yes.width == 1) {
+            if (yes.isOnes() || yes.equals(condition)) {
+                return condition.or(no);
+            } else if (no.isZero() || no.equals(condition)) {
+                return condition.and(yes);
+            } else if (yes.isZero()) {
+                return condition.not().and(no);
+            } else if (no.isOnes()) {
+                return condition.implies(yes);
+            } else if (yes.equals(no.not())) {
+                return condition.xor(no);
+            }
+        }
+        return condition.terms.node(Op.ITE, yes.width, condition, yes, no);
+    }
+}

@@ -1,0 +1,94 @@
+package assay.semantics.term;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A value for every symbol: some fixed, the rest drawn from a seed. */
+public final class Point {
+    private final @Nullable Sampler sampler;
+    private final long seed;
+    private final long choiceSeed;
+    private final Map<Cell, BigInteger> fixed;
+
+    /** A variable, or a function at one list of arguments. */
+    public record Cell(Symbol symbol, List<BigInteger> arguments) {
+        public static Cell of(Term variable) {
+            return new Cell(variable.symbol(), List.of());
+        }
+    }
+
+    Point(@Nullable Sampler sampler, long seed, long choiceSeed, Map<Cell, BigInteger> fixed) {
+        this.choiceSeed = choiceSeed;
+        this.sampler = sampler;
+        this.seed = seed;
+        this.fixed = fixed;
+    }
+
+    /** The point where everything is 0. */
+    public static Point origin() {
+        return new Point(null, 0, 0, Map.of());
+    }
+
+    public Point with(Map<Cell, BigInteger> values) {
+        Map<Cell, BigInteger> merged = new HashMap<>(fixed);
+        merged.putAll(values);
+        return new Point(sampler, seed, choiceSeed, merged);
+    }
+
+    /** This point, with the cells that another fixes. */
+    public Point with(Point other) {
+        return with(other.fixed);
+    }
+
+    /** The same, but with every input as it is here. */
+    public Point withChoices(Point other) {
+        Map<Cell, BigInteger> choices = new HashMap<>(other.fixed);
+        choices.keySet().removeIf(cell -> cell.symbol().role() == Role.INPUT);
+        return with(choices);
+    }
+
+    /** The same inputs, with choices drawn from another seed. */
+    Point withChoiceSeed(long changed) {
+        return new Point(sampler, seed, changed, fixed);
+    }
+
+    public BigInteger value(Term term) {
+        return term.isConstant()
+                ? term.value()
+                : new Evaluator(List.of(term)).run(List.of(this)).value(term, 0);
+    }
+
+    public boolean holds(Term condition) {
+        return value(condition).signum() != 0;
+    }
+
+    public BigInteger value(Cell cell) {
+        BigInteger value = fixed.get(cell);
+        if (value != null || sampler == null) {
+            return value == null ? BigInteger.ZERO : value;
+        }
+        long hash = 0;
+        long last = 0;
+        for (BigInteger argument : cell.arguments()) {
+            last = argument.longValue();
+            hash = Sampler.mix(hash + last);
+        }
+        return sampler.wide(seed(cell.symbol()), cell.symbol(), hash, last);
+    }
+
+    /** Whether {@link #draw} gives the value of every cell. */
+    boolean isDrawn() {
+        return fixed.isEmpty();
+    }
+
+    long draw(Symbol symbol, long argumentHash, long lastArgument) {
+        return sampler == null ? 0 : sampler.narrow(seed(symbol), symbol, argumentHash, lastArgument);
+    }
+
+    private long seed(Symbol symbol) {
+        return symbol.role() == Role.INPUT ? seed : choiceSeed;
+    }
+}
