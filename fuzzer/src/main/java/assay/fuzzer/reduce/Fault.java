@@ -1,0 +1,65 @@
+package assay.fuzzer.reduce;
+
+import assay.optimizer.Failure;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What went wrong with one input.
+ *
+ * @param signature equal for faults that look like the same bug, whatever the input
+ * @param function the function at fault, where that is known
+ * @param failure how the compiler failed; null for a miscompile
+ * @param reliesOn which of {@code undef} and {@code poison} the source computes in a miscompile's counterexample
+ */
+public record Fault(
+        Kind kind,
+        String signature,
+        String description,
+        @Nullable String function,
+        @Nullable Failure failure,
+        Set<String> reliesOn) {
+    public enum Kind {
+        MISCOMPILE,
+        CRASH,
+        HANG,
+        INVALID
+    }
+
+    public static Fault of(Failure failure) {
+        return new Fault(
+                Kind.valueOf(failure.kind().name()),
+                failure.signature(),
+                failure.describe(),
+                failure.function(),
+                failure,
+                Set.of());
+    }
+
+    /** Whether a smaller input with this fault still shows the wanted bug. */
+    public boolean shows(Fault wanted) {
+        return kind == wanted.kind
+                && switch (kind) {
+                    case CRASH, INVALID -> signature.equals(wanted.signature);
+                    // A pass names itself only if the signal that ends the run finds it able to.
+                    case HANG -> pass() == null || wanted.pass() == null || signature.equals(wanted.signature);
+                    case MISCOMPILE ->
+                        wanted.reliesOn.containsAll(reliesOn) && (signature.equals(wanted.signature) || isPlain());
+                };
+    }
+
+    /** The pass that the compiler said it was running. */
+    public @Nullable String pass() {
+        return failure == null ? null : failure.pass();
+    }
+
+    public String describe() {
+        return kind.name().toLowerCase(Locale.ROOT) + ": " + description;
+    }
+
+    /** A wrong value is the best evidence, so a reduction may move to it from poison or undefined behaviour. */
+    private boolean isPlain() {
+        return !signature.contains("poison") && !signature.contains("undef");
+    }
+}

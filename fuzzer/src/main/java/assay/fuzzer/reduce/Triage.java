@@ -1,0 +1,125 @@
+package assay.fuzzer.reduce;
+
+import assay.ir.llvm.IrModule;
+import assay.ir.text.ParseException;
+import assay.ir.text.Parser;
+import assay.optimizer.blame.Pipeline;
+import assay.reducer.Candidate;
+import assay.reducer.Effort;
+import assay.reducer.Language;
+import assay.reducer.llvm.LlvmLanguage;
+import assay.semantics.check.CheckOptions;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** From a module that goes wrong to the pass at fault and a small case. */
+public final class Triage {
+    private static final Duration BLAME_BUDGET = Duration.ofMinutes(5);
+
+    private Triage() {}
+
+    public static Probe<IrModule> probe(Trial trial, Observer observer) {
+        Subject<IrModule> baseline = trial.ofBaseline() instanceof Trial other ? new CompilerSubject(other) : null;
+        return new Probe<>(new CompilerSubject(trial), baseline, new LlvmLanguage(null), trial.hangLimit(), observer);
+    }
+
+    /** Runs the module alone. Null if nothing goes wrong, or if the baseline does not get it right either. */
+    public static @Nullable Case confirm(Trial trial, IrModule module) {
+        Probe<IrModule> probe = probe(trial, Observer.NONE);
+        Fault fault = probe.look(probe.candidate(module)).fault();
+        return fault == null ? null : new Case(trial, module, fault);
+    }
+
+    /** The case with as few passes as show the fault, mostly one, and the module as they receive it. */
+    public static Case blame(Case failing) {
+        return blame(failing, Shrinking.effort(1, BLAME_BUDGET), Observer.NONE);
+    }
+
+    /** The smallest case found in the time, blamed as well. */
+    public static Case reduce(Case failing, int jobs, Duration budget) {
+        return reduce(failing, Shrinking.effort(jobs, budget), Observer.NONE);
+    }
+
+    public static Case reduce(Case failing, Effort effort, Observer observer) {
+        Case best = failing;
+        if (best.module().definitions().size() > 1) {
+            // Each step of blaming compiles the module, so most of its functions go first.
+            best = shrink(best, new LlvmLanguage(best.fault().function(), true), effort, observer);
+        }
+        best = withPlainInputs(blame(best, effort, observer), observer);
+        while (true) {
+            best = shrink(best, new LlvmLanguage(best.fault().function()), effort, observer);
+            Case again = blame(best, effort, observer);
+            if (again.trial().step().equals(best.trial().step()) || effort.isSpent()) {
+                return new Case(again.trial().withCheck(failing.trial().check()), again.module(), again.fault());
+            }
+            best = again;
+        }
+    }
+
+    private static Case shrink(Case failing, Language<IrModule> language, Effort effort, Observer observer) {
+        Probe<IrModule> probe = probe(failing.trial(), observer);
+        Shrinking.Result<IrModule> result =
+                Shrinking.bundled(language, probe, failing.fault(), effort).from(failing.module());
+        return new Case(failing.trial(), result.program(), result.fault());
+    }
+
+    /** A bug that shows without undef or poison arguments must not be reduced to one that needs them. */
+    private static Case withPlainInputs(Case failing, Observer observer) {
+        CheckOptions given = failing.trial().check();
+        if (failing.fault().kind() != Fault.Kind.MISCOMPILE) {
+            return failing;
+        }
+        for (int allowed = 0; allowed <= 2; allowed++) {
+            Trial trial = failing.trial()
+                    .withCheck(new CheckOptions(
+                            given.timeout(),
+                            given.undefInputs() && allowed > 1,
+                            given.poisonInputs() && allowed > 0,
+                            true,
+                            given.rules()));
+            Probe<IrModule> probe = probe(trial, observer);
+            if (probe.look(probe.candidate(failing.module())).fault() instanceof Fault fault) {
+                return new Case(trial, failing.module(), fault);
+            }
+        }
+        return failing;
+    }
+
+    private static Case blame(Case failing, Effort effort, Observer observer) {
+        Trial trial = failing.trial();
+        if (!(trial.step() instanceof Step.Passes passes)) {
+            return failing;
+        }
+        Pipeline pipeline = Pipeline.expand(trial.toolchain(), passes.pipeline(), trial.toolArguments());
+        if (pipeline.size() <= 1) {
+            return failing;
+        }
+        Probe<IrModule> whole = probe(trial.withoutBaseline(), observer);
+        Probe<IrModule> shared = failing.fault().kind() == Fault.Kind.HANG ? whole.impatient() : whole;
+        Blame<IrModule> blame = new Blame<>(
+                text -> shared.of(new CompilerSubject(trial.withPasses(text))), Triage::read, failing.fault(), effort);
+        Blame.Found<IrModule> found = blame.find(pipeline, failing.module());
+        if (found == null || found.pipeline().equals(passes.pipeline())) {
+            return failing;
+        }
+        Trial narrow = trial.withPasses(found.pipeline());
+        Probe<IrModule> probe = probe(narrow, observer);
+        Candidate<IrModule> candidate = probe.candidate(found.program());
+        boolean unsure = trial.baseline() != null || found.fault().kind() == Fault.Kind.HANG;
+        if (unsure && probe.find(candidate, found.fault()) == null) {
+            return failing;
+        }
+        observer.changedPasses(found.pipeline());
+        probe.report(candidate);
+        return new Case(narrow, found.program(), found.fault());
+    }
+
+    private static @Nullable IrModule read(String text) {
+        try {
+            return Parser.parse(text, "the output of opt");
+        } catch (ParseException unreadable) {
+            return null;
+        }
+    }
+}
