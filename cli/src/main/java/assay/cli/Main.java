@@ -3,6 +3,7 @@ package assay.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import assay.cli.verify.VerifyCommand;
 import assay.fuzzer.Threads;
 import assay.fuzzer.validate.InputException;
 import assay.ir.text.ParseException;
@@ -29,6 +30,8 @@ import picocli.CommandLine.IVersionProvider;
         scope = CommandLine.ScopeType.INHERIT)
 public final class Main {
     private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
+            Map.entry("verify", VerifyCommand.class),
+            Map.entry("run", RunCommand.class),
             Map.entry("generate", GenerateCommand.class));
 
     private Main() {}

@@ -6,12 +6,20 @@ import java.io.PrintWriter;
 
 /** The run from which the build records the JVM's start-up cache: whatever it loads starts quickly later. */
 public final class Training {
+    private static final int ROUNDS = 2;
+
     private Training() {}
 
     /** Takes the folder of pairs to verify. */
     public static void main(String[] arguments) throws InterruptedException {
         PrintWriter log = new PrintWriter(System.err, true, UTF_8);
+        String pairs = arguments[0];
         Main.run(log, log, "--version");
+        Main.run(log, log, "verify", "--jobs", "2", "--timeout", "200ms", pairs);
+        // Enough rounds for the JVM to record which methods are hot, and to compile those at once in later runs.
+        for (int i = 0; i < ROUNDS; i++) {
+            Main.run(log, log, "verify", "--json", "--jobs", "1", "--timeout", "200ms", pairs);
+        }
         System.exit(0);
     }
 }

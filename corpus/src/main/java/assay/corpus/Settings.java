@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param shard which of {@code shards} equal parts of the batches this campaign takes, counted from 1
  * @param topics the kinds of code to generate; empty for all
  * @param corpus the folder of files to mutate
+ * @param solver which functions go to the solver if concrete tests find nothing: {@code all}, {@code new} or {@code none}
  * @param merged the campaigns that this one joins; it cannot be resumed if there are any
  */
 public record Settings(
@@ -29,6 +30,7 @@ public record Settings(
         List<String> topics,
         @Nullable String corpus,
         Checking checking,
+        String solver,
         List<String> merged) {
     public static final int FORMAT = 1;
 
@@ -68,6 +70,19 @@ public record Settings(
 
     public Settings joining(List<String> campaigns) {
         return new Settings(
-                FORMAT, llvm, baseline, passes, target, toolArguments, seed, 1, 1, topics, corpus, checking, campaigns);
+                FORMAT,
+                llvm,
+                baseline,
+                passes,
+                target,
+                toolArguments,
+                seed,
+                1,
+                1,
+                topics,
+                corpus,
+                checking,
+                solver,
+                campaigns);
     }
 }

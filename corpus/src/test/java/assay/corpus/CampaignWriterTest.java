@@ -20,7 +20,20 @@ class CampaignWriterTest {
 
     private static Settings settings(long seed) {
         return new Settings(
-                Settings.FORMAT, LLVM, null, "O2", null, List.of(), seed, 1, 1, List.of(), null, CHECKING, List.of());
+                Settings.FORMAT,
+                LLVM,
+                null,
+                "O2",
+                null,
+                List.of(),
+                seed,
+                1,
+                1,
+                List.of(),
+                null,
+                CHECKING,
+                "new",
+                List.of());
     }
 
     private static Finding finding(String cause, int instructions, long hits) {

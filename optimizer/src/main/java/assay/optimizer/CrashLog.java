@@ -45,7 +45,7 @@ final class CrashLog {
         }
         if (BROKEN.matcher(log).find()) {
             String complaint = err.lines()
-                    .filter(line -> !line.contains("warning:"))
+                    .filter(line -> !line.contains("warning:") && !line.contains("remark:"))
                     .findFirst()
                     .orElse("");
             return new Failure(Kind.INVALID, generalise(complaint), null, null, List.of(), log);

@@ -1,0 +1,5 @@
+/** The {@code verify} command. */
+@NullMarked
+package assay.cli.verify;
+
+import org.jspecify.annotations.NullMarked;
