@@ -16,5 +16,12 @@
       <artifactId>cli</artifactId>
       <version>${project.version}</version>
     </dependency>
+  <dependency>
+      <groupId>assay</groupId>
+      <artifactId>optimizer</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -3,6 +3,10 @@ package assay.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import assay.cli.campaign.FuzzCommand;
+import assay.cli.campaign.MergeCommand;
+import assay.cli.campaign.ReplayCommand;
+import assay.cli.campaign.ReportCommand;
 import assay.cli.verify.VerifyCommand;
 import assay.fuzzer.Threads;
 import assay.fuzzer.validate.InputException;
@@ -32,7 +36,11 @@ public final class Main {
     private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
             Map.entry("verify", VerifyCommand.class),
             Map.entry("run", RunCommand.class),
-            Map.entry("generate", GenerateCommand.class));
+            Map.entry("generate", GenerateCommand.class),
+            Map.entry("fuzz", FuzzCommand.class),
+            Map.entry("replay", ReplayCommand.class),
+            Map.entry("report", ReportCommand.class),
+            Map.entry("merge", MergeCommand.class));
 
     private Main() {}
 

@@ -1,0 +1,51 @@
+package assay.fuzzer.campaign;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import assay.fuzzer.worker.Wire;
+import assay.fuzzer.worker.Worker;
+import assay.optimizer.process.Child;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A worker JVM, as its supervisor sees it. */
+final class WorkerProcess implements AutoCloseable {
+    /** Three processes of a two-core campaign stay under 3 GB with this heap and the solver's own memory. */
+    private static final String HEAP = "-Xmx512m";
+
+    private static final List<String> INHERITED = List.of("assay.llvm.archive", "assay.cache", "assay.debug");
+
+    final Wire wire;
+    private final Child child;
+
+    WorkerProcess() {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(argument -> argument.matches("(-XX:|-Xlog|--enable-native).*")
+                        && !argument.matches("-XX:AOT(CacheOutput|Mode|Conf).*"))
+                .forEach(command::add);
+        INHERITED.stream()
+                .filter(key -> System.getProperty(key) != null)
+                .forEach(key -> command.add("-D" + key + "=" + System.getProperty(key)));
+        command.addAll(List.of(HEAP, "-Xms128m", "-XX:+ExitOnOutOfMemoryError", "-XX:+SuppressFatalErrorMessage"));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Worker.class.getName()));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+        // Each of glibc's arenas keeps what the solver has freed.
+        builder.environment().put("MALLOC_ARENA_MAX", "2");
+        child = Child.start(builder);
+        wire = new Wire(child.process().inputReader(UTF_8), child.process().outputWriter(UTF_8));
+    }
+
+    /** Without the compiler that it is running, which has a limit of its own. */
+    long ownBytes() {
+        return Child.ownResidentBytes(child.process().pid());
+    }
+
+    @Override
+    public void close() {
+        child.close();
+    }
+}

@@ -1,0 +1,99 @@
+package assay.fuzzer.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import assay.corpus.Settings;
+import assay.corpus.Suspect;
+import assay.fuzzer.reduce.Step;
+import assay.fuzzer.reduce.Trial;
+import assay.optimizer.Compiler;
+import assay.optimizer.toolchain.Toolchain;
+import assay.optimizer.toolchain.Toolchains;
+import assay.semantics.check.CheckOptions;
+import assay.semantics.model.AddressSpaces;
+import assay.semantics.model.Rules;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The compiler that a campaign tests, and the rules that it is held to. */
+public final class UnderTest {
+    private static final Duration SHORTEST_LIMIT = Duration.ofSeconds(1);
+    /** A batch takes about five times as long as the tool takes to start, in fast and slow builds alike. */
+    private static final int LIMIT_IN_STARTS = 50;
+
+    private static final int CONFIRMING_FACTOR = 5;
+    private static final Duration TRIAGE_TIMEOUT = Duration.ofSeconds(1);
+
+    private final Settings settings;
+    private final Toolchain toolchain;
+    private final @Nullable Toolchain baseline;
+    private final Duration batchLimit;
+
+    UnderTest(Settings settings) {
+        this.settings = settings;
+        toolchain = Toolchains.find(settings.llvm().spec());
+        baseline = settings.baseline() == null
+                ? null
+                : Toolchains.find(settings.baseline().spec());
+        batchLimit = hangLimit(toolchain).dividedBy(CONFIRMING_FACTOR);
+    }
+
+    /** How long this LLVM may work on one small function before that counts as a hang. */
+    public static Duration hangLimit(Toolchain toolchain) {
+        Duration start = Compiler.verifier(toolchain).run("").elapsed();
+        return Collections.max(List.of(SHORTEST_LIMIT, start.multipliedBy(LIMIT_IN_STARTS)))
+                .multipliedBy(CONFIRMING_FACTOR);
+    }
+
+    /** The checker's options as a campaign or a finding records them. */
+    public static CheckOptions options(
+            Settings.Checking checking, Toolchain toolchain, Duration timeout, boolean explain) {
+        Rules rules = Rules.forRelease(toolchain.major());
+        if (!checking.addressSpaces().isEmpty()) {
+            rules = rules.withSpaces(AddressSpaces.parse(checking.addressSpaces()));
+        }
+        return new CheckOptions(timeout, checking.undefInputs(), checking.poisonInputs(), explain, rules);
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    Compiler opt(String passes, List<String> arguments) {
+        return Compiler.opt(toolchain, passes, arguments).withTime(batchLimit);
+    }
+
+    @Nullable
+    Compiler baseline(String passes, List<String> arguments) {
+        return baseline == null
+                ? null
+                : Compiler.opt(baseline, passes, arguments).withTime(batchLimit);
+    }
+
+    /** For a first look at a function. */
+    CheckOptions testing(boolean undef) {
+        return options(
+                checking(undef),
+                toolchain,
+                Duration.ofMillis(settings.checking().timeoutMillis()),
+                false);
+    }
+
+    /** Without undef arguments unless the fault needs them, or reduction would slide into that best known of bugs. */
+    Trial trial(Suspect suspect) {
+        Duration timeout = Collections.max(
+                List.of(TRIAGE_TIMEOUT, Duration.ofMillis(settings.checking().timeoutMillis())));
+        CheckOptions check = options(checking(suspect.needsUndef()), toolchain, timeout, true);
+        Step step = new Step.Passes(requireNonNull(suspect.passes()));
+        return new Trial(
+                toolchain, step, suspect.toolArguments(), check, baseline, batchLimit.multipliedBy(CONFIRMING_FACTOR));
+    }
+
+    Settings.Checking checking(boolean undef) {
+        Settings.Checking given = settings.checking();
+        return new Settings.Checking(
+                given.timeoutMillis(), given.undefInputs() && undef, given.poisonInputs(), given.addressSpaces());
+    }
+}

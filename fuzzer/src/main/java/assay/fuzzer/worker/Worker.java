@@ -1,0 +1,93 @@
+package assay.fuzzer.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import assay.fuzzer.Threads;
+import assay.optimizer.toolchain.ToolchainException;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.stream.Stream;
+
+/** A worker's main loop: orders come on standard input, and answers go to standard output. */
+public final class Worker {
+    private final Wire wire;
+
+    private Worker(Wire wire) {
+        this.wire = wire;
+    }
+
+    public static void main(String[] arguments) throws InterruptedException {
+        Wire wire = new Wire(
+                new BufferedReader(new InputStreamReader(System.in, UTF_8)),
+                new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8));
+        Thread thread = Threads.DEEP.newThread(new Worker(wire)::serve);
+        thread.start();
+        thread.join();
+        // A solver thread that has overrun must not keep the process alive.
+        Runtime.getRuntime().halt(0);
+    }
+
+    private void serve() {
+        try {
+            if (wire.receive() instanceof Message.Setup setup) {
+                serve(new UnderTest(setup.settings()), setup);
+            }
+        } catch (ToolchainException problem) {
+            send(new Message.Fatal(String.valueOf(problem.getMessage())));
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
+        }
+    }
+
+    private void serve(UnderTest underTest, Message.Setup setup) throws IOException {
+        Examiner examiner = new Examiner(underTest, setup.known());
+        try (Tester tester = new Tester(underTest, new Batches(underTest, setup), this::send)) {
+            for (Message order = wire.receive(); order != null; order = wire.receive()) {
+                switch (order) {
+                    case Message.Test test -> guarded(() -> tester.test(test), "; batch " + test.batch() + "\n");
+                    case Message.Examine examine ->
+                        guarded(
+                                () -> send(examiner.examine(examine)),
+                                examine.suspect().module());
+                    default -> throw new IllegalStateException("not an order: " + order);
+                }
+                send(new Message.Done());
+            }
+        }
+    }
+
+    private void guarded(Runnable work, String input) {
+        try {
+            work.run();
+        } catch (ToolchainException forTheUser) {
+            throw forTheUser;
+        } catch (RuntimeException | StackOverflowError fault) {
+            send(trouble(fault, input));
+        }
+    }
+
+    private static Message.Trouble trouble(Throwable fault, String input) {
+        StringWriter trace = new StringWriter();
+        fault.printStackTrace(new PrintWriter(trace));
+        String where = Stream.of(fault.getStackTrace())
+                .map(String::valueOf)
+                .filter(frame -> frame.startsWith("assay."))
+                .findFirst()
+                .orElse("");
+        return new Message.Trouble(fault.getClass().getName() + " " + where, trace.toString(), input);
+    }
+
+    private void send(Message message) {
+        try {
+            wire.send(message);
+        } catch (IOException problem) {
+            throw new UncheckedIOException(problem);
+        }
+    }
+}
