@@ -7,6 +7,7 @@ import assay.cli.campaign.FuzzCommand;
 import assay.cli.campaign.MergeCommand;
 import assay.cli.campaign.ReplayCommand;
 import assay.cli.campaign.ReportCommand;
+import assay.cli.reduce.ReduceCommand;
 import assay.cli.verify.VerifyCommand;
 import assay.fuzzer.Threads;
 import assay.fuzzer.validate.InputException;
@@ -37,6 +38,7 @@ public final class Main {
             Map.entry("verify", VerifyCommand.class),
             Map.entry("run", RunCommand.class),
             Map.entry("generate", GenerateCommand.class),
+            Map.entry("reduce", ReduceCommand.class),
             Map.entry("fuzz", FuzzCommand.class),
             Map.entry("replay", ReplayCommand.class),
             Map.entry("report", ReportCommand.class),

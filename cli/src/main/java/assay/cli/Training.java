@@ -20,6 +20,8 @@ public final class Training {
         for (int i = 0; i < ROUNDS; i++) {
             Main.run(log, log, "verify", "--json", "--jobs", "1", "--timeout", "200ms", pairs);
         }
+        String crash = "grep -q ', ' \"$0\" && echo LLVM ERROR: training >&2 && exit 1";
+        Main.run(log, log, "reduce", pairs + "/atomic-kept.srctgt.ll", "-o", "-", "--", "sh", "-c", crash);
         System.exit(0);
     }
 }

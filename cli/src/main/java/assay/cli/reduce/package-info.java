@@ -1,0 +1,5 @@
+/** The {@code reduce} command. */
+@NullMarked
+package assay.cli.reduce;
+
+import org.jspecify.annotations.NullMarked;
