@@ -15,6 +15,7 @@ import assay.corpus.Finding;
 import assay.corpus.Json;
 import assay.corpus.KnownClass;
 import assay.corpus.Settings;
+import assay.fuzzer.backend.Backend;
 import assay.fuzzer.campaign.Campaign;
 import assay.fuzzer.worker.Seeds;
 import assay.fuzzer.worker.SolverUse;
@@ -46,6 +47,7 @@ import picocli.CommandLine.Option;
             "%nExamples:",
             "  assay fuzz --time 1m",
             "  assay fuzz --time 8h --llvm ~/llvm/build --out night",
+            "  assay fuzz --target aarch64,riscv64 --llvm 22",
             "  assay fuzz --passes instcombine --llvm 19 --use integer",
             "%nThe same command resumes a campaign. Ctrl-C stops it with a summary.",
             "Exit status: 0 no findings, 1 findings, 2 an error."
@@ -75,6 +77,12 @@ public final class FuzzCommand extends Subcommand {
             description =
                     "The pipeline, as opt -passes takes it. Default: O2, other levels, single passes and short runs of them in turn.")
     private @Nullable String passes;
+
+    @Option(
+            names = "--target",
+            paramLabel = "TRIPLE",
+            description = "Fuzz llc for this target, or for several with commas between them.")
+    private @Nullable String target;
 
     @Option(
             names = "--corpus",
@@ -115,12 +123,14 @@ public final class FuzzCommand extends Subcommand {
         int jobs = common.jobs();
         Settings settings = settings();
         List<KnownClass> known = KnownClass.with(knownFiles);
-        Batch.requireUsable(Compiler.opt(common.toolchain(), requireNonNullElse(passes, "O2"), common.toolArguments()));
+        requireUsable();
         if (corpus != null && Seeds.files(corpus).isEmpty()) {
             throw new UsageException(corpus + ": there is no .ll file to mutate");
         }
         String name = "llvm" + common.toolchain().major() + "-"
-                + Finding.slug(requireNonNullElse(passes, corpus == null ? "mixed" : "corpus")) + "-"
+                + Finding.slug(
+                        requireNonNullElse(passes, requireNonNullElse(target, corpus == null ? "mixed" : "corpus")))
+                + "-"
                 + Json.digest(settings.identity().toString());
         Path root = requireNonNullElse(out, Path.of("assay-out", name));
         boolean resumed = new CampaignFolder(root).exists();
@@ -139,6 +149,24 @@ public final class FuzzCommand extends Subcommand {
         }
     }
 
+    private void requireUsable() {
+        if (target == null) {
+            Batch.requireUsable(
+                    Compiler.opt(common.toolchain(), requireNonNullElse(passes, "O2"), common.toolArguments()));
+            return;
+        }
+        if (passes != null) {
+            throw new UsageException("--target fuzzes llc, so it cannot go with --passes");
+        }
+        for (String triple : target.split(",", -1)) {
+            Batch.requireUsable(Compiler.llc(common.toolchain(), triple, common.toolArguments()));
+            if (new Backend(common.toolchain(), triple, common.toolArguments(), Duration.ZERO).obstacle()
+                    instanceof String obstacle) {
+                err().println("The code will not be run: " + obstacle);
+            }
+        }
+    }
+
     private Settings settings() throws IOException {
         Matcher parts = SHARD.matcher(shard);
         int part = parts.matches() ? Integer.parseInt(parts.group(1)) : 0;
@@ -151,7 +179,7 @@ public final class FuzzCommand extends Subcommand {
                 llvm(common.toolchain()),
                 baseline == null ? null : llvm(Toolchains.find(baseline)),
                 passes,
-                null,
+                target,
                 common.toolArguments(),
                 seed,
                 part,

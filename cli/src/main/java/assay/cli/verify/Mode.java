@@ -26,6 +26,14 @@ final class Mode {
     @Nullable
     String passes;
 
+    @Option(
+            names = "--target",
+            paramLabel = "TRIPLE",
+            description =
+                    "Run llc for this target, and check the machine code; or check FILE.s against the source before it.")
+    @Nullable
+    String target;
+
     @Option(names = "--each", description = "Check after every pass, and name the first at fault.")
     boolean each;
 
@@ -59,7 +67,7 @@ final class Mode {
 
     /** Whether every input goes through {@code opt}, whatever it holds. */
     boolean compiles() {
-        return passes != null || each || lit || baseline != null;
+        return target != null || passes != null || each || lit || baseline != null;
     }
 
     /** Whether every input must be a proof with {@code @src} and {@code @tgt}. */
@@ -68,6 +76,9 @@ final class Mode {
     }
 
     void requireConsistent() {
+        if (target != null && (passes != null || each || lit)) {
+            throw new UsageException("--target checks llc, so it cannot go with --passes, --each or --lit");
+        }
         if (lit && (passes != null || each)) {
             throw new UsageException("--lit takes the passes from each test, so it cannot go with --passes or --each");
         }

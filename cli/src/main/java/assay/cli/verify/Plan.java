@@ -1,11 +1,13 @@
 package assay.cli.verify;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import assay.cli.CommonOptions;
 import assay.cli.Inputs;
 import assay.cli.UsageException;
 import assay.corpus.KnownClass;
+import assay.fuzzer.backend.MachineChecks;
 import assay.fuzzer.validate.Classifier;
 import assay.fuzzer.validate.Comparison;
 import assay.fuzzer.validate.FlagSearch;
@@ -30,21 +32,27 @@ import org.jspecify.annotations.Nullable;
 final class Plan {
     private static final String SOURCE = ".src.ll";
     private static final String TARGET = ".tgt.ll";
+    private static final String ASSEMBLY = ".s";
     private static final String BOTH = ".srctgt.ll";
 
     private final CommonOptions common;
     private final Selection selection;
     private final Mode mode;
+    private final @Nullable MachineChecks machine;
     private @Nullable Translations translations;
     private boolean compiles;
 
-    Plan(CommonOptions common, Selection selection, Mode mode) {
+    Plan(CommonOptions common, Selection selection, Mode mode, @Nullable MachineChecks machine) {
+        this.machine = machine;
         this.common = common;
         this.selection = selection;
         this.mode = mode;
     }
 
     List<Work> steps(List<Path> files) throws IOException {
+        if (files.stream().anyMatch(file -> file.toString().endsWith(ASSEMBLY))) {
+            return assembly(files);
+        }
         if (!mode.compiles()
                 && !mode.studies()
                 && files.size() == 2
@@ -74,6 +82,18 @@ final class Plan {
     @Nullable
     Toolchain release() {
         return compiles || common.llvm().isGiven() ? common.toolchain() : null;
+    }
+
+    private List<Work> assembly(List<Path> files) throws IOException {
+        if (machine == null || files.size() != 2 || files.getFirst().toString().endsWith(ASSEMBLY)) {
+            throw new UsageException("assembly is checked with: assay verify SOURCE.ll TARGET.s --target TRIPLE");
+        }
+        String text = new String(Files.readAllBytes(files.getLast()), UTF_8);
+        return machine.given(
+                Origin.of(Inputs.name(files.getFirst())),
+                read(files.getFirst()),
+                files.getLast().toString(),
+                text);
     }
 
     private List<Work> folder(Path folder) throws IOException {
@@ -108,6 +128,9 @@ final class Plan {
                 && !Comparison.holdsPairs(module)
                 && (mode.studies() || name.endsWith(BOTH) || module.function("tgt") != null)) {
             throw new InputException(name + ": there is no definition of @src");
+        }
+        if (machine != null) {
+            return machine.compiled(Origin.of(name), module);
         }
         if (needsCompiler(module)) {
             String passes = requireNonNullElse(mode.passes, "O2");

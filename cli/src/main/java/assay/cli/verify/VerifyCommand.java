@@ -4,10 +4,14 @@ import assay.cli.CommonOptions;
 import assay.cli.SemanticsOptions;
 import assay.cli.Subcommand;
 import assay.cli.UsageException;
+import assay.fuzzer.backend.Backend;
+import assay.fuzzer.backend.MachineChecks;
 import assay.fuzzer.validate.Selection;
 import assay.fuzzer.validate.Validator;
 import assay.fuzzer.validate.Work;
 import assay.ir.edit.Lists;
+import assay.optimizer.toolchain.Toolchain;
+import assay.optimizer.toolchain.Toolchains;
 import assay.semantics.check.CheckOptions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,6 +37,7 @@ import picocli.CommandLine.Parameters;
             "  assay verify before.ll after.ll          functions matched by name",
             "  assay verify pairs/                      each X.srctgt.ll, X.src.ll, X.tgt.ll",
             "  assay verify --passes instcombine in.ll  run opt, then check",
+            "  assay verify --target aarch64 in.ll      run llc, then check the machine code",
             "  assay verify --each in.ll                after every pass of O2",
             "  assay verify --lit llvm/test/Transforms/GVN --llvm build --baseline 22",
             "  assay verify fold.ll --widths 1-16,32,64",
@@ -101,7 +107,7 @@ public final class VerifyCommand extends Subcommand {
         Set<String> wanted = Set.copyOf(Lists.map(functions, name -> name.replaceFirst("^@", "")));
         Selection selection = new Selection(wanted, sourceName, targetName, bothWays, !folder);
         mode.requireConsistent();
-        Plan plan = new Plan(common, selection, mode);
+        Plan plan = new Plan(common, selection, mode, mode.target == null ? null : machine(mode.target, selection));
         List<Work> steps = plan.steps(files);
         CheckOptions options = semantics.check(common.timeoutOr(Duration.ofMillis(millis)), plan.release());
         Report report = common.json()
@@ -109,5 +115,19 @@ public final class VerifyCommand extends Subcommand {
                 : new TextReport(out(), err(), folder || steps.size() > 1 || mode.each || mode.lit, quiet);
         Validator.run(steps, options, common.jobs(), report);
         return report.finish(wanted, mode.each || mode.baseline != null);
+    }
+
+    private MachineChecks machine(String triple, Selection selection) throws IOException {
+        Function<Toolchain, Backend> backend =
+                toolchain -> new Backend(toolchain, triple, common.toolArguments(), mode.hangLimit);
+        Backend tested = backend.apply(common.toolchain());
+        if (tested.obstacle() instanceof String obstacle) {
+            err().println("The code will not be run: " + obstacle);
+        }
+        return new MachineChecks(
+                tested,
+                mode.baseline == null ? null : backend.apply(Toolchains.find(mode.baseline)),
+                selection,
+                semantics.check(common.timeoutOr(Duration.ofMillis(millis)), common.toolchain()));
     }
 }

@@ -1,6 +1,8 @@
 package assay.fuzzer.campaign;
 
 import assay.corpus.Finding;
+import assay.fuzzer.backend.Backend;
+import assay.fuzzer.backend.MachineChecks;
 import assay.fuzzer.validate.Answer;
 import assay.fuzzer.validate.Classifier;
 import assay.fuzzer.validate.InputException;
@@ -17,6 +19,7 @@ import assay.ir.text.Parser;
 import assay.optimizer.Compilation;
 import assay.optimizer.Compiler;
 import assay.optimizer.toolchain.Toolchain;
+import assay.semantics.check.CheckOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,28 +45,34 @@ public final class Replay {
                 UnderTest.hangLimit(toolchain),
                 Selection.ALL,
                 new Classifier(List.of()));
+        CheckOptions options = UnderTest.options(finding.origin().checking(), toolchain, timeout, false);
+        Origin origin = Origin.of(folder.toString());
         Work work = desk -> desk.add(
-                translations.steps(Origin.of(folder.toString()), module, passes(finding, toolchain), List.of()));
-        Validator.run(
-                List.of(work),
-                UnderTest.options(finding.origin().checking(), toolchain, timeout, false),
-                1,
-                new Validator.Listener() {
-                    @Override
-                    public void result(Result result) {
-                        answers.add(result.answer());
-                    }
+                finding.target() instanceof String triple
+                        ? new MachineChecks(
+                                        new Backend(
+                                                toolchain,
+                                                triple,
+                                                translations.toolArguments(),
+                                                translations.hangLimit()),
+                                        null,
+                                        Selection.ALL,
+                                        options)
+                                .compiled(origin, module)
+                        : translations.steps(origin, module, passes(finding, toolchain), List.of()));
+        Validator.run(List.of(work), options, 1, new Validator.Listener() {
+            @Override
+            public void result(Result result) {
+                answers.add(result.answer());
+            }
 
-                    @Override
-                    public void problem(Exception problem) {
-                        answers.add(Answer.of(
-                                Status.UNSUPPORTED,
-                                String.valueOf(problem.getMessage())
-                                        .lines()
-                                        .findFirst()
-                                        .orElse("")));
-                    }
-                });
+            @Override
+            public void problem(Exception problem) {
+                answers.add(Answer.of(
+                        Status.UNSUPPORTED,
+                        String.valueOf(problem.getMessage()).lines().findFirst().orElse("")));
+            }
+        });
         return answers.stream().max(Comparator.comparing(Answer::status)).orElse(Answer.of(Status.PROVED, ""));
     }
 

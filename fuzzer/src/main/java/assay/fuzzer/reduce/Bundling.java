@@ -66,11 +66,14 @@ final class Bundling implements Oracle<IrModule> {
             List<String> names = bundle.names();
             switch (probe.compile(probe.candidate(bundle.module()))) {
                 case Compilation.Compiled compiled -> {
-                    for (int i = 0; i < names.size() && wanted.kind() == Fault.Kind.MISCOMPILE; i++) {
-                        Fault fault = probe.judge(bundle.module(), compiled, names.get(i)::equals);
-                        if (fault != null && accepts(fault, batch.get(taken.get(i)))) {
-                            return taken.get(i);
+                    List<String> left = wanted.kind() == Fault.Kind.MISCOMPILE ? names : List.of();
+                    while (!left.isEmpty()
+                            && probe.judge(bundle.module(), compiled, left::contains) instanceof Fault fault) {
+                        int at = names.indexOf(fault.function());
+                        if (accepts(fault, batch.get(taken.get(at)))) {
+                            return taken.get(at);
                         }
+                        left = names.subList(at + 1, names.size());
                     }
                     taken.clear();
                 }

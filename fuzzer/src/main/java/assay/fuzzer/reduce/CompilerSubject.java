@@ -1,5 +1,10 @@
 package assay.fuzzer.reduce;
 
+import assay.fuzzer.backend.Backend;
+import assay.fuzzer.backend.MachineChecks;
+import assay.fuzzer.validate.Answer;
+import assay.fuzzer.validate.Explanation;
+import assay.ir.edit.Lists;
 import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
 import assay.ir.text.ParseException;
@@ -13,6 +18,8 @@ import assay.semantics.check.Outcome;
 import assay.semantics.check.Verdict;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -27,8 +34,12 @@ record CompilerSubject(Trial trial) implements Subject<IrModule> {
 
     @Override
     public @Nullable Fault judge(IrModule module, String output, Predicate<String> functions) {
-        if (!(trial.step() instanceof Step.Passes)) {
-            return null;
+        if (trial.step() instanceof Step.Target(String triple)) {
+            return judgeAssembly(
+                    new Backend(trial.toolchain(), triple, trial.toolArguments(), trial.hangLimit()),
+                    module,
+                    output,
+                    functions);
         }
         IrModule target;
         try {
@@ -54,6 +65,20 @@ record CompilerSubject(Trial trial) implements Subject<IrModule> {
             }
         }
         return null;
+    }
+
+    private @Nullable Fault judgeAssembly(
+            Backend backend, IrModule module, String assembly, Predicate<String> functions) {
+        List<String> wanted = Lists.filter(new Callers(module).entries(), functions);
+        Map.Entry<String, Answer> wrong =
+                wanted.isEmpty() ? null : MachineChecks.firstWrong(backend, module, assembly, wanted, trial.check());
+        if (wrong == null) {
+            return null;
+        }
+        Answer answer = wrong.getValue();
+        List<String> lines = answer.counterexample() == null ? List.of() : Explanation.lines(answer.counterexample());
+        String description = String.join("\n", Lists.concat(List.of(answer.reason()), lines));
+        return new Fault(Fault.Kind.MISCOMPILE, "wrong machine code", description, wrong.getKey(), null, Set.of());
     }
 
     private static Fault miscompile(String function, Outcome outcome) {

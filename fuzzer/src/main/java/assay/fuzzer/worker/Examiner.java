@@ -68,11 +68,14 @@ final class Examiner {
         Answer answer = rewrite != null
                 ? Answer.of(rewrite.outcome())
                 : fault.failure() != null ? Answer.of(fault.failure()) : Answer.of(Status.REFUTED, fault.description());
-        String reason = answer.reason();
+        String reason = answer.reason().lines().findFirst().orElse("");
         KnownClass known =
                 new Classifier(classes).of(answer, pass, found.module(), rewrite == null ? null : rewrite.target());
         List<String> shape = List.copyOf(rewrite == null ? Shapes.of(found.module()) : rewrite.removed());
         String cause = known != null ? known.name() : rewrite == null ? fault.signature() : rewrite.summary();
+        if (fault.failure() == null && suspect.target() != null) {
+            cause += " on " + suspect.target() + ": " + String.join(" ", shape);
+        }
         String title = "[" + pass + "] "
                 + switch (fault.kind()) {
                     case MISCOMPILE ->

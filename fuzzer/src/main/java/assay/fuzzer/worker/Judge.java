@@ -49,7 +49,7 @@ final class Judge implements AutoCloseable {
                             ? "undef argument"
                             : plain.reason() + (Shapes.mayBeUndef(module) ? ", perhaps by undef" : ""));
             send.accept(new Message.Suspected(
-                    new Suspect(lane, input.passes(), input.toolArguments(), module, needsUndef)));
+                    new Suspect(lane, input.passes(), null, input.toolArguments(), module, needsUndef)));
         }
         return Count.valueOf(outcome.verdict().name());
     }

@@ -120,6 +120,7 @@ final class Tester implements AutoCloseable {
                 send.accept(new Message.Suspected(new Suspect(
                         failed.failure().signature(),
                         input.passes(),
+                        null,
                         input.toolArguments(),
                         Printer.print(piece.source()),
                         false)));

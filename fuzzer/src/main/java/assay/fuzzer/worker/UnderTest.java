@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import assay.corpus.Settings;
 import assay.corpus.Suspect;
+import assay.fuzzer.backend.Backend;
 import assay.fuzzer.reduce.Step;
 import assay.fuzzer.reduce.Trial;
 import assay.optimizer.Compiler;
@@ -61,6 +62,11 @@ public final class UnderTest {
         return settings;
     }
 
+    Backend backend(String triple, List<String> arguments) {
+        // llc takes several times as long as opt over a batch.
+        return new Backend(toolchain, triple, arguments, batchLimit.multipliedBy(CONFIRMING_FACTOR));
+    }
+
     Compiler opt(String passes, List<String> arguments) {
         return Compiler.opt(toolchain, passes, arguments).withTime(batchLimit);
     }
@@ -86,7 +92,9 @@ public final class UnderTest {
         Duration timeout = Collections.max(
                 List.of(TRIAGE_TIMEOUT, Duration.ofMillis(settings.checking().timeoutMillis())));
         CheckOptions check = options(checking(suspect.needsUndef()), toolchain, timeout, true);
-        Step step = new Step.Passes(requireNonNull(suspect.passes()));
+        Step step = suspect.target() != null
+                ? new Step.Target(suspect.target())
+                : new Step.Passes(requireNonNull(suspect.passes()));
         return new Trial(
                 toolchain, step, suspect.toolArguments(), check, baseline, batchLimit.multipliedBy(CONFIRMING_FACTOR));
     }

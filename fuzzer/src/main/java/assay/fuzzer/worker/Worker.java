@@ -47,9 +47,14 @@ public final class Worker {
 
     private void serve(UnderTest underTest, Message.Setup setup) throws IOException {
         Examiner examiner = new Examiner(underTest, setup.known());
-        try (Tester tester = new Tester(underTest, new Batches(underTest, setup), this::send)) {
+        Batches batches = new Batches(underTest, setup);
+        try (Tester tester = new Tester(underTest, batches, this::send);
+                BackendTester backend = new BackendTester(underTest, batches, setup.features(), this::send)) {
             for (Message order = wire.receive(); order != null; order = wire.receive()) {
                 switch (order) {
+                    case Message.Test test
+                    when backend.takes(test.batch()) ->
+                        guarded(() -> backend.test(test), "; batch " + test.batch() + "\n");
                     case Message.Test test -> guarded(() -> tester.test(test), "; batch " + test.batch() + "\n");
                     case Message.Examine examine ->
                         guarded(

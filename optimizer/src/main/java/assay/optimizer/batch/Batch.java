@@ -14,6 +14,8 @@ import assay.optimizer.toolchain.ToolchainException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Runs {@code opt} on a module, and splits the module where that fails, so that one bad function loses no other. */
 public final class Batch {
@@ -22,8 +24,10 @@ public final class Batch {
     private final Compiler opt;
     private final IrModule module;
     private final Callers callers;
+    private final @Nullable BiFunction<Piece.Compiled, String, Piece> reader;
 
-    private Batch(Compiler opt, IrModule module) {
+    private Batch(Compiler opt, IrModule module, @Nullable BiFunction<Piece.Compiled, String, Piece> reader) {
+        this.reader = reader;
         this.opt = opt;
         this.module = module;
         callers = new Callers(module);
@@ -35,8 +39,14 @@ public final class Batch {
      * @throws ToolchainException if the compiler refuses its options
      */
     public static List<Piece> compile(Compiler opt, IrModule module) {
+        return compile(opt, module, null);
+    }
+
+    /** The same for a compiler whose output is not IR. The reader gets that, and a piece whose target is its source. */
+    public static List<Piece> compile(
+            Compiler opt, IrModule module, @Nullable BiFunction<Piece.Compiled, String, Piece> reader) {
         // Recent releases declare intrinsics by themselves, so snippets from bug reports do not.
-        Batch batch = new Batch(opt, Intrinsics.declareMissing(module));
+        Batch batch = new Batch(opt, Intrinsics.declareMissing(module), reader);
         Piece whole = batch.attempt(batch.module, batch.callers.entries());
         if (whole instanceof Piece.Refused) {
             requireUsable(opt);
@@ -81,6 +91,8 @@ public final class Batch {
         return switch (opt.compile(Printer.print(source))) {
             case Compilation.Failed(Failure failure) -> new Piece.Failed(source, functions, failure);
             case Compilation.Rejected(String message) -> new Piece.Refused(source, functions, message);
+            case Compilation.Compiled compiled
+            when reader != null -> reader.apply(new Piece.Compiled(source, functions, source), compiled.text());
             case Compilation.Compiled compiled -> read(source, functions, compiled.text());
         };
     }

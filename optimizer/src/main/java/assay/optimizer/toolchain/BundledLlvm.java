@@ -25,8 +25,8 @@ final class BundledLlvm {
     static final int MAJOR = 20;
 
     private static final String VERSION = "20.1.7";
-    private static final Map<String, String> FILES =
-            Map.of("libLLVM.so", "libLLVM.so.20.1", "lli", "lli", "llc", "llc", "llvm-dis", "llvm-dis");
+    private static final Map<String, String> FILES = Map.of(
+            "libLLVM.so", "libLLVM.so.20.1", "lli", "lli", "llc", "llc", "llvm-dis", "llvm-dis", "llvm-mc", "llvm-mc");
     private static final List<String> TARGETS = List.of(
             "AArch64",
             "AMDGPU",
