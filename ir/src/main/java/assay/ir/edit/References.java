@@ -31,6 +31,7 @@ public final class References {
     private final Set<String> addressTaken = new HashSet<>();
     private final Set<Value.BlockAddress> blockAddresses = new HashSet<>();
     private final IrModule module;
+    private boolean typedPointers;
 
     /** Symbols, types and nodes still to be visited: chains of them can be longer than the stack is deep. */
     private final Deque<Runnable> pending = new ArrayDeque<>();
@@ -47,6 +48,10 @@ public final class References {
     /** The symbols that are used other than by being called. */
     public Set<String> addressTaken() {
         return addressTaken;
+    }
+
+    public boolean hasTypedPointers() {
+        return typedPointers;
     }
 
     public Set<Value.BlockAddress> blockAddresses() {
@@ -145,6 +150,7 @@ public final class References {
             case Type.Int _, Type.Floating _ -> {}
             case Type.Pointer pointer -> {
                 if (pointer.pointee() != null) {
+                    typedPointers = true;
                     type(pointer.pointee());
                 }
             }

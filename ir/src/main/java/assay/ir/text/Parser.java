@@ -1,5 +1,6 @@
 package assay.ir.text;
 
+import assay.ir.edit.References;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Limits;
 import assay.ir.llvm.Type;
@@ -43,8 +44,11 @@ public final class Parser {
         }
     }
 
-    /** The module as LLVM 17 and later read it: with {@code ptr} for each typed pointer. */
+    /** The module as LLVM 17 and later read it: with {@code ptr} for each typed pointer. One with none is returned as it is. */
     public static IrModule withOpaquePointers(IrModule module) {
+        if (!new References(module, module.symbols().keySet()).hasTypedPointers()) {
+            return module;
+        }
         return module(Printer.print(module).getBytes(StandardCharsets.UTF_8), "module", false);
     }
 

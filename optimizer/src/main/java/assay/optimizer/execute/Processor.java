@@ -52,6 +52,13 @@ public enum Processor {
                 start.lines().toList());
     }
 
+    /** The same code, in a form that the emulator gets right: in qemu 7.2, ctzw looks at all 64 bits. */
+    String forEmulator(String assembly) {
+        return this == RISCV64
+                ? assembly.replaceAll("\\bctzw\\s+(\\w+),\\s*(\\w+)", "zext.w $1, $2; ctzw $1, $1")
+                : assembly;
+    }
+
     boolean isNative() {
         return javaName.equals(System.getProperty("os.arch"));
     }

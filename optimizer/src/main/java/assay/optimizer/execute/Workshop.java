@@ -74,8 +74,10 @@ public record Workshop(
     /** Links tested code with a harness in IR, inside the folder. */
     public Linked link(String assembly, String harness, Path folder) {
         String tested = folder.resolve("tested.o").toString();
-        ProcessResult assembled =
-                Processes.run(Lists.concat(assembler, List.of("-o", tested)), assembly, Limits.DEFAULT);
+        ProcessResult assembled = Processes.run(
+                Lists.concat(assembler, List.of("-o", tested)),
+                emulator.isEmpty() ? assembly : processor.forEmulator(assembly),
+                Limits.DEFAULT);
         if (!assembled.succeeded()) {
             throw new BadAssembly(assembled
                     .err()

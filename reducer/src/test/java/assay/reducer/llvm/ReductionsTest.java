@@ -88,6 +88,12 @@ class ReductionsTest {
     }
 
     @Test
+    void renamingChangesNothingElse() {
+        String input = "define i8 @lane() {\n%x = extractelement <2 x i8> zeroinitializer, i8 -1\nret i8 %x\n}";
+        assertThat(reduce(input, "i8 -1")).startsWith("define i8 @f()");
+    }
+
+    @Test
     void keepsWhatExceptionsNeed() {
         assertThat(reduce(PROGRAM, "invoke"))
                 .contains("personality ptr", "cleanup")

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 final class ArmAccesses {
     private static final Pattern NAME = Pattern.compile("(ld|st)(u?r|p)(s?)([bhw]?)");
     private static final Pattern ADDRESS = Pattern.compile("\\[(.*)\\](!?)");
+    private static final String TABLE_ENTRY = ":got_lo12:";
     private static final String LOWER_PART = ":lo12:";
 
     private ArmAccesses() {}
@@ -24,6 +25,23 @@ final class ArmAccesses {
         }
         int bytes = name.group(4).isEmpty() ? o.width() / Byte.SIZE : 1 << "bhw".indexOf(name.group(4));
         List<String> parts = Lists.map(List.of(written.group(1).split(",")), String::strip);
+        if (s.mnemonic().equals("ldr")
+                && parts.size() == 2
+                && parts.get(1).startsWith(TABLE_ENTRY)
+                && o.width() == Cpu.WIDTH) {
+            // The global offset table holds the symbol's address.
+            String symbol = parts.get(1).substring(TABLE_ENTRY.length());
+            Word page = o.word(parts.getFirst());
+            o.write(
+                    s.operand(0),
+                    o.cpu()
+                            .complete(
+                                    page.equals(o.cpu().page(":got:" + symbol))
+                                            ? o.cpu().page(symbol)
+                                            : Word.of(page.offset()),
+                                    symbol));
+            return;
+        }
         Word address = address(o, parts);
         List<Word> stored = IntStream.range(0, name.group(1).equals("st") ? count : 0)
                 .mapToObj(o::word)

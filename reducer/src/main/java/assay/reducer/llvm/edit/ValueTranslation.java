@@ -87,9 +87,10 @@ record ValueTranslation(UnaryOperator<Type> change, UnaryOperator<String> names)
                         o.value(),
                         o.otherwise(),
                         Lists.map(o.cases(), arm -> new Operation.Case(integer(arm.value()), arm.target())));
-            case Operation.ExtractElement o ->
-                new Operation.ExtractElement(o.vector(), lane(o.index(), lanes(o.vector())));
-            case Operation.InsertElement o ->
+            case Operation.ExtractElement o
+            when shortened(operation) -> new Operation.ExtractElement(o.vector(), lane(o.index(), lanes(o.vector())));
+            case Operation.InsertElement o
+            when shortened(operation) ->
                 new Operation.InsertElement(o.vector(), o.element(), lane(o.index(), lanes(o.vector())));
             case Operation.ShuffleVector o ->
                 new Operation.ShuffleVector(
@@ -149,6 +150,11 @@ record ValueTranslation(UnaryOperator<Type> change, UnaryOperator<String> names)
         int bits = Float.floatToIntBits(
                 (float) Double.longBitsToDouble(number.bits().longValue()));
         return new Value.Floating(Type.Floating.FLOAT, BigInteger.valueOf(Integer.toUnsignedLong(bits)));
+    }
+
+    private boolean shortened(Operation operation) {
+        Value vector = Operands.of(operation).getFirst();
+        return lanes(value(vector)) < lanes(vector);
     }
 
     private static int lanes(Value vector) {
