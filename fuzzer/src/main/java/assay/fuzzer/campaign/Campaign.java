@@ -26,7 +26,7 @@ public final class Campaign {
     private static final long TICK_MILLIS = 100;
     private static final int TICKS_PER_SAVE = 10;
     /** How long triage may go on after the time is up. */
-    private static final Duration GRACE = Duration.ofSeconds(15);
+    private static final Duration GRACE = Duration.ofSeconds(40);
 
     /** Called by one thread at a time. */
     public interface Listener {

@@ -7,6 +7,7 @@ import assay.corpus.Progress;
 import assay.corpus.Settings;
 import assay.corpus.Suspect;
 import assay.fuzzer.worker.Message;
+import assay.optimizer.Failure;
 import assay.optimizer.toolchain.ToolchainException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,6 +27,9 @@ final class Ledger {
     private static final long HEAD_START_MILLIS = 20_000;
     private static final long REDUCTION_MILLIS = 60_000;
     private static final long LAST_REDUCTION_MILLIS = 4_000;
+
+    /** Each candidate that still hangs has to be waited for. */
+    private static final long LAST_HANG_MILLIS = 15_000;
 
     private final CampaignWriter writer;
     private final Campaign.Listener listener;
@@ -56,7 +60,7 @@ final class Ledger {
         Suspect suspect = backlog.take(staleness);
         if (suspect != null) {
             boolean thorough = share < IDLE_SHARE / 2;
-            long millis = Math.clamp(left, LAST_REDUCTION_MILLIS, REDUCTION_MILLIS);
+            long millis = Math.clamp(left, suspect.lane().contains(Failure.Kind.HANG.name()) ? LAST_HANG_MILLIS : LAST_REDUCTION_MILLIS, REDUCTION_MILLIS);
             return new Message.Examine(suspect, thorough ? List.of() : catalogue.lookalikes(), millis);
         }
         return left <= 0 ? null : schedule.take(catalogue.nuisances());

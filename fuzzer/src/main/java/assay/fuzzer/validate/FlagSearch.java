@@ -131,7 +131,10 @@ public final class FlagSearch {
 
     /** With each of these parts added if it is absent, and removed if it is there. A vacuous proof is none. */
     private Status check(List<Part> inSource, List<Part> inTarget) {
-        Answer answer = desk.check(module, toggle(source, inSource), module, toggle(target, inTarget));
+        IrFunction before = toggle(source, inSource);
+        IrFunction after = toggle(target, inTarget);
+        IrModule both = module.withSymbol(before).withSymbol(after);
+        Answer answer = desk.check(both, before, both, after);
         return answer.vacuous() ? Status.UNKNOWN : answer.status();
     }
 

@@ -24,7 +24,7 @@ public final class UnderTest {
     /** A batch takes about five times as long as the tool takes to start, in fast and slow builds alike. */
     private static final int LIMIT_IN_STARTS = 50;
 
-    private static final int CONFIRMING_FACTOR = 5;
+    private static final int CONFIRMING_FACTOR = 3;
     private static final Duration TRIAGE_TIMEOUT = Duration.ofSeconds(1);
 
     private final Settings settings;
