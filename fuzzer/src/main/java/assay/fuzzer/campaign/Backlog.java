@@ -27,8 +27,9 @@ final class Backlog {
         int turns;
         int novelties;
 
+        /** What needs an undef argument is of a known class, and can wait. */
         double staleness() {
-            return turns / (1.0 + 4 * novelties);
+            return waiting.getFirst().needsUndef() ? 1 + 4.0 * turns : turns / (1.0 + 4 * novelties);
         }
     }
 

@@ -44,7 +44,7 @@ final class Calls {
                 ? Pointers.of(draft, (Type.Pointer) site.callee().type())
                 : site.callee();
         List<CallSite.Argument> arguments =
-                values.stream().map(value -> argument(draft, value)).toList();
+                values.stream().map(value -> argument(draft, value, effects)).toList();
         draft.emit(new Operation.Call(
                 Set.of(),
                 new CallSite(
@@ -57,14 +57,17 @@ final class Calls {
                         List.of())));
     }
 
-    private static CallSite.Argument argument(Draft draft, Value value) {
+    private static CallSite.Argument argument(Draft draft, Value value, Attributes.Effects effects) {
         List<Attribute> attributes = new ArrayList<>(Attributes.onResult(draft, value.type()));
         if (value.type() instanceof Type.Pointer) {
             Place place = Pointers.place(draft, value);
             boolean usable = place.size() > 0 && place.readable() && place.writable();
             if (usable && draft.context.has(Feature.TYPED_BYVAL) && draft.dice.percent(6)) {
                 attributes.addAll(List.of(new Attribute.Typed("byval", Type.I8), new Attribute.Sized("align", 1)));
-            } else if (usable && draft.context.has(Feature.INITIALIZES) && draft.dice.percent(6)) {
+            } else if (usable
+                    && (effects == Attributes.Effects.ANY || effects == Attributes.Effects.ARGUMENTS)
+                    && draft.context.has(Feature.INITIALIZES)
+                    && draft.dice.percent(6)) {
                 attributes.add(
                         new Attribute.Compound("initializes", "(0, " + draft.dice.between(1, place.size()) + ")"));
             } else {

@@ -78,6 +78,9 @@ final class Functions {
             }
             if (type instanceof Type.Pointer) {
                 attributes.addAll(Attributes.onPointer(draft, Place.ARGUMENT));
+                // Returning the pointer would break that promise on every input.
+                attributes.removeIf(one ->
+                        draft.result instanceof Type.Pointer && one.name().contains("capture"));
                 boolean readable = !attributes.contains(new Attribute.Word("writeonly"));
                 boolean writable = !attributes.contains(new Attribute.Word("readonly"));
                 draft.places.put(

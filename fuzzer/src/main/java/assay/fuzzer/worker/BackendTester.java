@@ -63,7 +63,7 @@ final class BackendTester implements AutoCloseable {
         this.underTest = underTest;
         this.batches = batches;
         this.send = send;
-        checker = new Checker(Proofs.options(underTest.testing(false)));
+        checker = new Checker(Proofs.options(underTest.testing(false, 1)));
         features = new HashSet<>(accepted);
         // These must agree with a data layout, which here is the target's.
         features.removeAll(List.of(Feature.GPU_SPACES, Feature.PTRMASK, Feature.PTRTOADDR));
@@ -127,7 +127,7 @@ final class BackendTester implements AutoCloseable {
         Map<String, Answer> executed;
         try {
             executed = backend.execute(
-                    piece.source(), output.assembly(), piece.functions(), RUNS, underTest.testing(false));
+                    piece.source(), output.assembly(), piece.functions(), RUNS, underTest.testing(false, 1));
         } catch (Workshop.BadAssembly e) {
             return _ -> Count.UNSUPPORTED;
         }

@@ -2,6 +2,7 @@ package assay.fuzzer.worker;
 
 import assay.corpus.Count;
 import assay.corpus.Suspect;
+import assay.ir.analysis.Cfg;
 import assay.ir.edit.Extractor;
 import assay.ir.llvm.IrFunction;
 import assay.ir.text.Printer;
@@ -15,25 +16,32 @@ import java.util.function.Supplier;
 
 /** Checks one compiled function, and reports it as a suspect if it is wrong. */
 final class Judge implements AutoCloseable {
+    /** Nearly all that concrete tests settle, they settle in this part of the limit. Loops need longer runs. */
+    private static final int GLANCE = 8;
+
+    /** One query costs as much as testing dozens of functions, so even new rewrites get only this share of the time. */
+    private static final double SOLVER_SHARE = 0.2;
+
     private final Consumer<Message> send;
     private final SolverUse solver;
     private final Checker checker;
+    private final Checker glance;
     private final Checker withoutUndef;
+    private long testingNanos;
+    private long solvingNanos;
 
     Judge(UnderTest underTest, Consumer<Message> send) {
         this.send = send;
         solver = SolverUse.valueOf(underTest.settings().solver().toUpperCase(Locale.ROOT));
-        checker = new Checker(underTest.testing(true));
-        withoutUndef = new Checker(underTest.testing(false));
+        checker = new Checker(underTest.testing(true, 1));
+        glance = new Checker(underTest.testing(true, GLANCE));
+        withoutUndef = new Checker(underTest.testing(false, 1));
     }
 
     /** @param novel whether the compiler did something new to it */
     Count check(Input input, Piece.Compiled piece, IrFunction before, IrFunction after, boolean novel) {
         Supplier<String> text = () -> Printer.print(Extractor.extract(piece.source(), before.name()));
-        boolean solves = solver == SolverUse.ALL || (solver == SolverUse.NEW && novel);
-        Outcome outcome = solves
-                ? checker.check(piece.source(), before, piece.target(), after)
-                : checker.test(piece.source(), before, piece.target(), after);
+        Outcome outcome = decide(piece, before, after, novel);
         if (outcome.reason().startsWith("internal error")) {
             send.accept(new Message.Trouble(
                     outcome.reason().replaceAll("\\d+", ""),
@@ -44,7 +52,7 @@ final class Judge implements AutoCloseable {
             Outcome plain = withoutUndef.check(piece.source(), before, piece.target(), after);
             boolean needsUndef = plain.verdict() != Verdict.REFUTED;
             String module = text.get();
-            String lane = input.passes() + ": "
+            String lane = (input.passes().contains(",") ? "several passes" : input.passes()) + ": "
                     + (needsUndef
                             ? "undef argument"
                             : plain.reason() + (Shapes.mayBeUndef(module) ? ", perhaps by undef" : ""));
@@ -54,8 +62,28 @@ final class Judge implements AutoCloseable {
         return Count.valueOf(outcome.verdict().name());
     }
 
+    private Outcome decide(Piece.Compiled piece, IrFunction before, IrFunction after, boolean novel) {
+        if (solver == SolverUse.ALL) {
+            return checker.check(piece.source(), before, piece.target(), after);
+        }
+        long start = System.nanoTime();
+        boolean loops = before.blocks().size() > 1 && new Cfg(before).hasCycle();
+        Outcome outcome = (loops ? checker : glance).test(piece.source(), before, piece.target(), after);
+        long tested = System.nanoTime();
+        testingNanos += tested - start;
+        if (outcome.verdict() == Verdict.UNKNOWN
+                && solver == SolverUse.NEW
+                && novel
+                && solvingNanos < SOLVER_SHARE * (testingNanos + solvingNanos)) {
+            outcome = checker.check(piece.source(), before, piece.target(), after);
+            solvingNanos += System.nanoTime() - tested;
+        }
+        return outcome;
+    }
+
     @Override
     public void close() {
+        glance.close();
         checker.close();
         withoutUndef.close();
     }

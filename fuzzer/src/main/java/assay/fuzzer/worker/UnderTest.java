@@ -78,12 +78,12 @@ public final class UnderTest {
                 : Compiler.opt(baseline, passes, arguments).withTime(batchLimit);
     }
 
-    /** For a first look at a function. */
-    CheckOptions testing(boolean undef) {
+    /** For a first look at a function, within a part of the time limit. */
+    CheckOptions testing(boolean undef, int divisor) {
         return options(
                 checking(undef),
                 toolchain,
-                Duration.ofMillis(settings.checking().timeoutMillis()),
+                Duration.ofMillis(settings.checking().timeoutMillis()).dividedBy(divisor),
                 false);
     }
 
