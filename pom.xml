@@ -209,7 +209,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -Xep:RequireExplicitNullMarking:ERROR -Xep:MissingSummary:OFF -Xep:JavaLangClash:OFF -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF -Xep:ArrayRecordComponent:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -Xep:RequireExplicitNullMarking:ERROR -Xep:MissingSummary:OFF -Xep:BadInstanceof:OFF -Xep:JavaLangClash:OFF -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF -Xep:ArrayRecordComponent:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

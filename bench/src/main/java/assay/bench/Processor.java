@@ -68,7 +68,7 @@ record Processor(Toolchain llvm) implements Agreement.Witness {
         } catch (IOException failed) {
             if (programs.size() == 1) {
                 System.err.println(failed.getMessage() + "\n" + text);
-                return Collections.singletonList(null);
+                return new ArrayList<>(Collections.nCopies(1, null));
             }
             List<@Nullable BigInteger> halves =
                     new ArrayList<>(results(module, programs.subList(0, programs.size() / 2)));

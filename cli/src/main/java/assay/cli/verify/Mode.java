@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -90,7 +90,7 @@ final class Mode {
     }
 
     List<Integer> widthList() {
-        SortedSet<Integer> all = new TreeSet<>();
+        Set<Integer> all = new TreeSet<>();
         for (String part : widths == null ? new String[0] : widths.split(",", -1)) {
             Matcher range = RANGE.matcher(part.strip());
             int low = range.matches() ? Integer.parseInt(range.group(1)) : 0;

@@ -80,10 +80,9 @@ final class ShapeEdits {
                                 List<Value> arguments = Lists.map(
                                         o.site().arguments(),
                                         argument -> Families.endsInFlag(o)
-                                                        && argument
-                                                                == o.site()
-                                                                        .arguments()
-                                                                        .getLast()
+                                                        && argument.equals(o.site()
+                                                                .arguments()
+                                                                .getLast())
                                                 ? argument.value()
                                                 : pair(argument.value()));
                                 String name = requireNonNull(Intrinsics.called(o.site()))

@@ -30,7 +30,7 @@ final class Novelty {
                 long source = tree(was, old);
                 long target = tree(entry.getValue(), now);
                 int slot = (int)
-                        ((source * 0x9E3779B97F4A7C15L + target) * 0xBF58476D1CE4E5B9L >>> (Long.SIZE - TABLE_BITS));
+                        (((source * 0x9E3779B97F4A7C15L + target) * 0xBF58476D1CE4E5B9L) >>> (Long.SIZE - TABLE_BITS));
                 if (source != target && !seen.get(slot)) {
                     seen.set(slot);
                     novel = true;

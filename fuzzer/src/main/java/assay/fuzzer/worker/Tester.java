@@ -67,7 +67,8 @@ final class Tester implements AutoCloseable {
     }
 
     /** Returns the functions with a new rewrite, by the piece that they are in. */
-    private Map<Piece.Compiled, List<String>> round(Input input, int from, int offset, List<List<String>> avoid) {
+    private IdentityHashMap<Piece.Compiled, List<String>> round(
+            Input input, int from, int offset, List<List<String>> avoid) {
         IrModule module = input.module();
         List<String> entries = new Callers(module).entries();
         Map<String, Integer> indices = new LinkedHashMap<>();
@@ -77,7 +78,7 @@ final class Tester implements AutoCloseable {
             }
         }
         Map<String, IntConsumer> steps = new HashMap<>();
-        Map<Piece.Compiled, List<String>> novel = new IdentityHashMap<>();
+        IdentityHashMap<Piece.Compiled, List<String>> novel = new IdentityHashMap<>();
         if (!indices.isEmpty()) {
             module = indices.size() < entries.size() ? Extractor.extract(module, indices.keySet()) : module;
             send.accept(new Message.Round(input.passes(), Printer.print(module)));
@@ -91,7 +92,8 @@ final class Tester implements AutoCloseable {
         return novel;
     }
 
-    private BiConsumer<String, Integer> step(Input input, Piece piece, Map<Piece.Compiled, List<String>> novel) {
+    private BiConsumer<String, Integer> step(
+            Input input, Piece piece, IdentityHashMap<Piece.Compiled, List<String>> novel) {
         switch (piece) {
             case Piece.Compiled compiled -> {
                 Predicate<String> changed = new Changes(compiled.source(), compiled.target())::affect;
@@ -138,7 +140,7 @@ final class Tester implements AutoCloseable {
     }
 
     /** Mutants of those functions, or sometimes of what the compiler made of them. Null if there are none. */
-    private @Nullable Input breed(Dice dice, Input input, Map<Piece.Compiled, List<String>> novel) {
+    private @Nullable Input breed(Dice dice, Input input, IdentityHashMap<Piece.Compiled, List<String>> novel) {
         Piece.Compiled piece = novel.keySet().stream()
                 .max(Comparator.comparingInt(one -> one.functions().size()))
                 .orElse(null);

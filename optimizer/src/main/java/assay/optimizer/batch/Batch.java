@@ -105,7 +105,7 @@ public final class Batch {
             if (Compiler.verifier(opt.toolchain()).compile(output) instanceof Compilation.Rejected(String message)) {
                 return new Piece.Failed(source, functions, Failure.invalid(problem.reason(), message));
             }
-            return new Piece.Refused(source, functions, problem.getMessage());
+            return new Piece.Refused(source, functions, String.valueOf(problem.getMessage()));
         }
     }
 }
