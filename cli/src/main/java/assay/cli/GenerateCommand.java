@@ -2,6 +2,8 @@ package assay.cli;
 
 import assay.fuzzer.generate.Generator;
 import assay.fuzzer.generate.Topic;
+import assay.fuzzer.mlir.MlirGenerator;
+import assay.ir.mlir.MlirPrinter;
 import assay.ir.text.Printer;
 import assay.optimizer.toolchain.Feature;
 import picocli.CommandLine.Command;
@@ -36,6 +38,10 @@ public final class GenerateCommand extends Subcommand {
     public Integer call() {
         if (count < 1 || count > MAX_COUNT) {
             throw new UsageException("--count must be from 1 to " + MAX_COUNT);
+        }
+        if (generator.isMlir()) {
+            out().print(MlirPrinter.print(MlirGenerator.module(seed, count)));
+            return ExitStatus.FINE;
         }
         Generator chosen = new Generator(Feature.probe(llvm.toolchain()), Topic.named(generator.topics()));
         out().print(Printer.print(chosen.module(seed, count)));

@@ -9,11 +9,11 @@ import picocli.CommandLine.Option;
 /** What to generate. */
 public final class GeneratorOptions {
     private enum Language {
-        LLVM
+        LLVM,
+        MLIR
     }
 
-    @SuppressWarnings("UnusedVariable") // Its type makes picocli refuse any other language.
-    @Option(names = "--lang", paramLabel = "LANG", description = "The language: llvm.")
+    @Option(names = "--lang", paramLabel = "LANG", description = "The language: llvm or mlir. Default: llvm.")
     private Language language = Language.LLVM;
 
     @Option(
@@ -25,6 +25,13 @@ public final class GeneratorOptions {
     private List<Topic> topics = new ArrayList<>();
 
     /** Empty for all. */
+    public boolean isMlir() {
+        if (language == Language.MLIR && !topics.isEmpty()) {
+            throw new UsageException("--use is for LLVM IR");
+        }
+        return language == Language.MLIR;
+    }
+
     public List<String> topics() {
         return topics.stream()
                 .sorted()

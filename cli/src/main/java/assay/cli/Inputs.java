@@ -48,7 +48,7 @@ public final class Inputs {
     }
 
     /** One byte past the limit is enough for the parser to refuse, and an endless stream ends there. */
-    private static byte[] bytes(Path file) throws IOException {
+    static byte[] bytes(Path file) throws IOException {
         if (file.toString().equals(STANDARD_INPUT)) {
             return System.in.readNBytes(Limits.FILE_BYTES + 1);
         }

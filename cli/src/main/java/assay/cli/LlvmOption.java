@@ -2,6 +2,7 @@ package assay.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import assay.optimizer.mlir.MlirOpt;
 import assay.optimizer.toolchain.Toolchain;
 import assay.optimizer.toolchain.Toolchains;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,13 @@ public final class LlvmOption {
     private @Nullable String spec;
 
     private @Nullable Toolchain toolchain;
+    private boolean mlir;
+
+    /** From now on the toolchain is that of {@code mlir-opt}. */
+    public synchronized LlvmOption forMlir() {
+        mlir = true;
+        return this;
+    }
 
     public boolean isGiven() {
         return spec != null;
@@ -29,7 +37,7 @@ public final class LlvmOption {
     /** The LLVM to use. The first call says which one that is. */
     public synchronized Toolchain toolchain() {
         if (toolchain == null) {
-            toolchain = Toolchains.find(spec);
+            toolchain = mlir ? MlirOpt.find(spec) : Toolchains.find(spec);
             requireNonNull(command).commandLine().getErr().println("Using " + toolchain.describe());
         }
         return toolchain;

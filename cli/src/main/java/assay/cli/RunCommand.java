@@ -8,12 +8,14 @@ import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.ir.text.Parser;
 import assay.ir.text.Printer;
+import assay.semantics.mlir.Lowered;
 import assay.semantics.model.Rules;
 import assay.semantics.run.Interpreter;
 import assay.semantics.run.RunResult;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,7 +37,7 @@ import picocli.CommandLine.Parameters;
             "%nExit status: 0 returned, 1 undefined behaviour, 2 bad input, 3 no result."
         })
 public final class RunCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "FILE", description = "IR or bitcode, or - for standard input.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "IR, bitcode or MLIR, or - for standard input.")
     private Path file = Path.of("-");
 
     @Parameters(index = "1..*", paramLabel = "ARG", description = "A constant for each parameter, as IR writes it.")
@@ -55,7 +57,7 @@ public final class RunCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        IrModule module = Inputs.module(file, llvm);
+        IrModule module = MlirInputs.isMlir(file) ? translated() : Inputs.module(file, llvm);
         IrFunction function = function(module);
         Rules rules = llvm.isGiven() ? Rules.forRelease(llvm.toolchain().major()) : Rules.LATEST;
         JsonObject line = new JsonObject();
@@ -84,6 +86,17 @@ public final class RunCommand extends Subcommand {
             case RunResult.Stopped stopped -> unfinished(line, "stopped", stopped.reason());
             case RunResult.Unsupported unsupported -> unfinished(line, "unsupported", unsupported.reason());
         };
+    }
+
+    private IrModule translated() throws IOException {
+        Lowered lowered = Lowered.of(MlirInputs.module(file, MlirInputs.opt(llvm, List.of(), Duration.ofMinutes(1))));
+        for (String function : name == null ? lowered.functions() : List.of(name.replaceFirst("^@", ""))) {
+            if (lowered.unsupported().get(function) instanceof String reason) {
+                throw new UsageException(
+                        Inputs.name(file) + ": @" + function + " cannot be run: there is no model of " + reason);
+            }
+        }
+        return lowered.module();
     }
 
     private int unfinished(JsonObject line, String outcome, String reason) {

@@ -56,9 +56,31 @@ public record Finding(
      * Where it was found, which is all that a replay needs.
      *
      * @param passes the pipeline that fails on {@code original.ll}
+     * @param language {@code mlir}, or null for LLVM IR
      */
     public record Origin(
-            Settings.Llvm llvm, @Nullable String passes, List<String> toolArguments, Settings.Checking checking) {}
+            Settings.Llvm llvm,
+            @Nullable String passes,
+            List<String> toolArguments,
+            Settings.Checking checking,
+            @Nullable String language) {
+        public Origin(
+                Settings.Llvm llvm, @Nullable String passes, List<String> toolArguments, Settings.Checking checking) {
+            this(llvm, passes, toolArguments, checking, null);
+        }
+    }
+
+    public boolean isMlir() {
+        return Settings.MLIR.equals(origin.language);
+    }
+
+    public String reducedFile() {
+        return isMlir() ? "reduced.mlir" : REDUCED;
+    }
+
+    public String optimizedFile() {
+        return isMlir() ? "optimized.mlir" : OPTIMIZED;
+    }
 
     /** The name of its folder, which is the same in every campaign that finds it. */
     public String name() {

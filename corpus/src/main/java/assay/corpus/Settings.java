@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param corpus the folder of files to mutate
  * @param solver which functions go to the solver if concrete tests find nothing: {@code all}, {@code new} or {@code none}
  * @param merged the campaigns that this one joins; it cannot be resumed if there are any
+ * @param language {@code mlir}, or null for LLVM IR
  */
 public record Settings(
         int format,
@@ -31,8 +32,10 @@ public record Settings(
         @Nullable String corpus,
         Checking checking,
         String solver,
-        List<String> merged) {
+        List<String> merged,
+        @Nullable String language) {
     public static final int FORMAT = 1;
+    public static final String MLIR = "mlir";
 
     public Settings {
         Json.require(llvm, "llvm");
@@ -53,6 +56,7 @@ public record Settings(
         Map<String, String> options = new LinkedHashMap<>();
         options.put("--llvm", llvm.version());
         options.put("--baseline", baseline == null ? "none" : baseline.version());
+        options.put("--lang", requireNonNullElse(language, "llvm"));
         options.put("--passes", requireNonNullElse(passes, "none"));
         options.put("--target", requireNonNullElse(target, "none"));
         options.put("--tool-arg", toolArguments.toString());
@@ -83,6 +87,7 @@ public record Settings(
                 corpus,
                 checking,
                 solver,
-                campaigns);
+                campaigns,
+                language);
     }
 }

@@ -33,7 +33,8 @@ class CampaignWriterTest {
                 null,
                 CHECKING,
                 "new",
-                List.of());
+                List.of(),
+                null);
     }
 
     private static Finding finding(String cause, int instructions, long hits) {

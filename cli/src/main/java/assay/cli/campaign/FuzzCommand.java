@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import assay.cli.CommonOptions;
 import assay.cli.GeneratorOptions;
 import assay.cli.Inputs;
+import assay.cli.MlirInputs;
 import assay.cli.SemanticsOptions;
 import assay.cli.Subcommand;
 import assay.cli.UsageException;
@@ -21,6 +22,7 @@ import assay.fuzzer.worker.Seeds;
 import assay.fuzzer.worker.SolverUse;
 import assay.optimizer.Compiler;
 import assay.optimizer.batch.Batch;
+import assay.optimizer.mlir.MlirOpt;
 import assay.optimizer.toolchain.Toolchain;
 import assay.optimizer.toolchain.Toolchains;
 import assay.semantics.check.CheckOptions;
@@ -48,6 +50,7 @@ import picocli.CommandLine.Option;
             "  assay fuzz --time 1m",
             "  assay fuzz --time 8h --llvm ~/llvm/build --out night",
             "  assay fuzz --target aarch64,riscv64 --llvm 22",
+            "  assay fuzz --lang mlir --passes canonicalize",
             "  assay fuzz --passes instcombine --llvm 19 --use integer",
             "%nThe same command resumes a campaign. Ctrl-C stops it with a summary.",
             "Exit status: 0 no findings, 1 findings, 2 an error."
@@ -121,17 +124,21 @@ public final class FuzzCommand extends Subcommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
         int jobs = common.jobs();
+        if (generator.isMlir()) {
+            common.llvm().forMlir();
+        }
         Settings settings = settings();
         List<KnownClass> known = KnownClass.with(knownFiles);
         requireUsable();
         if (corpus != null && Seeds.files(corpus).isEmpty()) {
             throw new UsageException(corpus + ": there is no .ll file to mutate");
         }
-        String name = "llvm" + common.toolchain().major() + "-"
-                + Finding.slug(
-                        requireNonNullElse(passes, requireNonNullElse(target, corpus == null ? "mixed" : "corpus")))
-                + "-"
-                + Json.digest(settings.identity().toString());
+        String name =
+                (generator.isMlir() ? "mlir" : "llvm") + common.toolchain().major() + "-"
+                        + Finding.slug(requireNonNullElse(
+                                passes, requireNonNullElse(target, corpus == null ? "mixed" : "corpus")))
+                        + "-"
+                        + Json.digest(settings.identity().toString());
         Path root = requireNonNullElse(out, Path.of("assay-out", name));
         boolean resumed = new CampaignFolder(root).exists();
         try (CampaignWriter writer = CampaignWriter.open(root, settings)) {
@@ -150,6 +157,15 @@ public final class FuzzCommand extends Subcommand {
     }
 
     private void requireUsable() {
+        if (generator.isMlir()) {
+            if (target != null || corpus != null) {
+                throw new UsageException("--target and --corpus are for LLVM IR");
+            }
+            MlirInputs.opt(common.llvm(), common.toolArguments(), Duration.ofMinutes(1))
+                    .withPasses(requireNonNullElse(passes, ""))
+                    .requireUsable();
+            return;
+        }
         if (target == null) {
             Batch.requireUsable(
                     Compiler.opt(common.toolchain(), requireNonNullElse(passes, "O2"), common.toolArguments()));
@@ -162,7 +178,7 @@ public final class FuzzCommand extends Subcommand {
             Batch.requireUsable(Compiler.llc(common.toolchain(), triple, common.toolArguments()));
             if (new Backend(common.toolchain(), triple, common.toolArguments(), Duration.ZERO).obstacle()
                     instanceof String obstacle) {
-                err().println("The code will not be run: " + obstacle);
+                err().println("Only crashes and hangs will be found: " + obstacle);
             }
         }
     }
@@ -177,7 +193,7 @@ public final class FuzzCommand extends Subcommand {
         return new Settings(
                 Settings.FORMAT,
                 llvm(common.toolchain()),
-                baseline == null ? null : llvm(Toolchains.find(baseline)),
+                baseline == null ? null : llvm(generator.isMlir() ? MlirOpt.find(baseline) : Toolchains.find(baseline)),
                 passes,
                 target,
                 common.toolArguments(),
@@ -189,7 +205,8 @@ public final class FuzzCommand extends Subcommand {
                 new Settings.Checking(
                         check.timeout().toMillis(), check.undefInputs(), check.poisonInputs(), semantics.spacesText()),
                 solver.name().toLowerCase(Locale.ROOT),
-                List.of());
+                List.of(),
+                generator.isMlir() ? Settings.MLIR : null);
     }
 
     private static Settings.Llvm llvm(Toolchain toolchain) {

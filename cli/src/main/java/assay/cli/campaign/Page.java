@@ -91,8 +91,8 @@ final class Page {
 
     private void section(Path path, Finding finding) throws IOException {
         Map<String, String> files = CampaignFolder.files(path);
-        String source = files.getOrDefault(Finding.REDUCED, "");
-        String target = files.get(Finding.OPTIMIZED);
+        String source = files.getOrDefault(finding.reducedFile(), "");
+        String target = files.get(finding.optimizedFile());
         String command = "cd "
                 + Commands.quote(path.toAbsolutePath().normalize().toString()) + " && " + Commands.reproduce(finding);
         html.append("<section id=\"%s\"><h2>%s</h2>".formatted(id(path), escape(finding.title())));

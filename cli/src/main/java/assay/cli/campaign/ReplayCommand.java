@@ -97,7 +97,7 @@ public final class ReplayCommand extends Subcommand {
 
     private Toolchain toolchain(Finding finding) {
         return common.llvm().isGiven()
-                ? common.toolchain()
+                ? (finding.isMlir() ? common.llvm().forMlir() : common.llvm()).toolchain()
                 : toolchains.computeIfAbsent(finding.origin().llvm().spec(), spec -> {
                     Toolchain toolchain = Toolchains.find(spec);
                     err().println("Using " + toolchain.describe());

@@ -63,6 +63,10 @@ final class External<P> {
         return wanted;
     }
 
+    Probe<P> probe(Duration limit) {
+        return probe(subject, limit);
+    }
+
     private Probe<P> probe(Subject<P> command, Duration limit) {
         return new Probe<>(command, baseline, language, limit, progress);
     }

@@ -1,10 +1,12 @@
 package assay.cli.reduce;
 
+import assay.cli.CommonOptions;
 import assay.cli.UsageException;
 import assay.fuzzer.reduce.CommandSubject;
 import assay.fuzzer.reduce.Fault;
 import assay.fuzzer.reduce.Subject;
 import assay.ir.edit.Lists;
+import assay.optimizer.mlir.MlirOpt;
 import assay.optimizer.toolchain.Toolchains;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +21,7 @@ import picocli.CommandLine.Parameters;
 
 /** The input, and what a reduction of it must keep. Exactly one form is given. */
 final class Goal {
-    @Parameters(index = "0", paramLabel = "FILE", description = "The module: .ll, .bc, or - for standard input.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "The module: .ll, .bc, .mlir, or - for standard input.")
     Path input = Path.of("");
 
     @Parameters(
@@ -83,10 +85,11 @@ final class Goal {
         return script != null || !command.isEmpty();
     }
 
-    Duration hangLimit(int size) {
-        return hangAfter != null
-                ? hangAfter
-                : script != null ? Duration.ofDays(1) : Duration.ofSeconds(5).plusMillis(size);
+    /** Without a checker to limit, --timeout is taken to limit the command. */
+    Duration hangLimit(int size, CommonOptions common) {
+        Duration usual =
+                script != null ? Duration.ofDays(1) : Duration.ofSeconds(5).plusMillis(size);
+        return hangAfter != null ? hangAfter : isExternal() ? common.timeoutOr(usual) : usual;
     }
 
     String describe(Fault fault) {
@@ -106,10 +109,12 @@ final class Goal {
             return null;
         }
         List<String> words = new ArrayList<>(command);
+        String tool = words.getFirst().replaceFirst(".*/", "").replaceFirst("-\\d+$", "");
         words.set(
                 0,
-                Toolchains.find(baseline)
-                        .tool(words.getFirst().replaceFirst(".*/", "").replaceFirst("-\\d+$", "")));
+                tool.equals("mlir-opt")
+                        ? MlirOpt.find(baseline).spec()
+                        : Toolchains.find(baseline).tool(tool));
         return CommandSubject.crashing(words, fileName);
     }
 }

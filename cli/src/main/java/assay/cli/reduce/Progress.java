@@ -22,7 +22,8 @@ final class Progress implements Observer {
     private final PrintWriter err;
     private final Terminal terminal;
     private final String unit;
-    private final int before;
+    private int before = -1;
+    private String best = "";
     private final long start = System.nanoTime();
     private long logged = start;
     private int size;
@@ -30,13 +31,12 @@ final class Progress implements Observer {
     private UnaryOperator<String> heading = _ -> "";
     private @Nullable String passes;
 
-    Progress(ResultFile file, PrintWriter err, String unit, int before) {
+    Progress(ResultFile file, PrintWriter err, String unit) {
         this.file = file;
         this.err = err;
         this.unit = unit;
-        this.before = before;
+
         terminal = new Terminal(err);
-        size = before;
     }
 
     /** From now on each result starts with what this makes of its pipeline. */
@@ -54,6 +54,8 @@ final class Progress implements Observer {
     @Override
     public synchronized void improved(String text, int newSize) {
         size = newSize;
+        best = text;
+        before = before < 0 ? newSize : before;
         try {
             file.keep(heading.apply(requireNonNullElse(passes, "")) + text);
         } catch (IOException e) {
@@ -65,6 +67,10 @@ final class Progress implements Observer {
     @Override
     public synchronized void changedPasses(String pipeline) {
         passes = pipeline;
+    }
+
+    synchronized String best() {
+        return best;
     }
 
     synchronized void say(String line) {
@@ -94,6 +100,9 @@ final class Progress implements Observer {
     }
 
     private void show() {
+        if (before < 0) {
+            return;
+        }
         if (terminal.isLive()) {
             terminal.status(describe());
         } else if (System.nanoTime() - logged > LOG_NANOS) {

@@ -26,7 +26,8 @@ record Reproduction(Fault fault, int failures, int runs, Duration elapsed) {
         Candidate<P> candidate = probe.candidate(input);
         String name = Inputs.name(goal.input);
         Reproduction found = of(name, probe, candidate);
-        progress.say("Keeping: " + goal.describe(found.fault));
+        progress.say(
+                "Keeping: " + goal.describe(found.fault).lines().findFirst().orElse(""));
         if (found.isFlaky()) {
             progress.say(found.warning(name) + ", so this will take more runs, and two reductions may differ");
         }

@@ -1,11 +1,13 @@
 package assay.cli.verify;
 
 import assay.cli.CommonOptions;
+import assay.cli.MlirInputs;
 import assay.cli.SemanticsOptions;
 import assay.cli.Subcommand;
 import assay.cli.UsageException;
 import assay.fuzzer.backend.Backend;
 import assay.fuzzer.backend.MachineChecks;
+import assay.fuzzer.mlir.MlirSubject;
 import assay.fuzzer.validate.Selection;
 import assay.fuzzer.validate.Validator;
 import assay.fuzzer.validate.Work;
@@ -45,7 +47,10 @@ import picocli.CommandLine.Parameters;
             "%nExit status: 0 all proved, 1 something wrong, 2 bad input, 3 undecided."
         })
 public final class VerifyCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "IR or bitcode, a folder, or - for standard input.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "IR, bitcode or MLIR, a folder, or - for standard input.")
     private List<Path> files = new ArrayList<>();
 
     @Mixin
@@ -108,8 +113,10 @@ public final class VerifyCommand extends Subcommand {
         Selection selection = new Selection(wanted, sourceName, targetName, bothWays, !folder);
         mode.requireConsistent();
         Plan plan = new Plan(common, selection, mode, mode.target == null ? null : machine(mode.target, selection));
-        List<Work> steps = plan.steps(files);
-        CheckOptions options = semantics.check(common.timeoutOr(Duration.ofMillis(millis)), plan.release());
+        boolean mlir = files.stream().anyMatch(MlirInputs::isMlir);
+        List<Work> steps = mlir ? MlirPlan.steps(files, common, selection, mode) : plan.steps(files);
+        CheckOptions given = semantics.check(common.timeoutOr(Duration.ofMillis(millis)), plan.release());
+        CheckOptions options = mlir ? MlirSubject.withoutUndef(given) : given;
         Report report = common.json()
                 ? new JsonReport(out(), err())
                 : new TextReport(out(), err(), folder || steps.size() > 1 || mode.each || mode.lit, quiet);

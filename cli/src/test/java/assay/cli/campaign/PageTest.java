@@ -43,7 +43,8 @@ class PageTest {
                 null,
                 checking,
                 "new",
-                List.of());
+                List.of(),
+                null);
         try (CampaignWriter writer = CampaignWriter.open(folder.resolve("it's \"a\" $night <b>"), settings)) {
             Finding.Origin origin = new Finding.Origin(llvm, "O2", List.of(), checking);
             String source = "define void @\"" + MARKUP + "\"() {\n  unreachable\n}\n";

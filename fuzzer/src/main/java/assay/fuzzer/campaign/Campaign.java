@@ -43,6 +43,13 @@ public final class Campaign {
     private final CountDownLatch stop = new CountDownLatch(1);
 
     public Campaign(CampaignWriter writer, Settings settings, Toolchain toolchain, List<KnownClass> known) {
+        this.writer = writer;
+        setup = settings.language() == null
+                ? probe(settings, toolchain, known)
+                : new Message.Setup(settings, Set.of(), List.of(), known);
+    }
+
+    private static Message.Setup probe(Settings settings, Toolchain toolchain, List<KnownClass> known) {
         Set<Feature> features = Feature.probe(toolchain);
         if (settings.baseline() != null) {
             features.retainAll(Feature.probe(Toolchains.find(settings.baseline().spec())));
@@ -52,8 +59,7 @@ public final class Campaign {
             passes = Lists.filter(
                     passes, Mixture.probe(Toolchains.find(settings.baseline().spec()))::contains);
         }
-        this.writer = writer;
-        setup = new Message.Setup(settings, features, passes, known);
+        return new Message.Setup(settings, features, passes, known);
     }
 
     /** May be called from any thread; {@link #run} then returns promptly. */

@@ -60,7 +60,10 @@ final class Ledger {
         Suspect suspect = backlog.take(staleness);
         if (suspect != null) {
             boolean thorough = share < IDLE_SHARE / 2;
-            long millis = Math.clamp(left, suspect.lane().contains(Failure.Kind.HANG.name()) ? LAST_HANG_MILLIS : LAST_REDUCTION_MILLIS, REDUCTION_MILLIS);
+            long millis = Math.clamp(
+                    left,
+                    suspect.lane().contains(Failure.Kind.HANG.name()) ? LAST_HANG_MILLIS : LAST_REDUCTION_MILLIS,
+                    REDUCTION_MILLIS);
             return new Message.Examine(suspect, thorough ? List.of() : catalogue.lookalikes(), millis);
         }
         return left <= 0 ? null : schedule.take(catalogue.nuisances());

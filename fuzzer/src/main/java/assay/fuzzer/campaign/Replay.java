@@ -3,6 +3,7 @@ package assay.fuzzer.campaign;
 import assay.corpus.Finding;
 import assay.fuzzer.backend.Backend;
 import assay.fuzzer.backend.MachineChecks;
+import assay.fuzzer.mlir.MlirChecks;
 import assay.fuzzer.validate.Answer;
 import assay.fuzzer.validate.Classifier;
 import assay.fuzzer.validate.InputException;
@@ -18,9 +19,11 @@ import assay.ir.llvm.IrModule;
 import assay.ir.text.Parser;
 import assay.optimizer.Compilation;
 import assay.optimizer.Compiler;
+import assay.optimizer.mlir.MlirOpt;
 import assay.optimizer.toolchain.Toolchain;
 import assay.semantics.check.CheckOptions;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -36,30 +39,9 @@ public final class Replay {
     /** The worst answer for any of its functions, or unsupported if this LLVM cannot run it. Needs a deep stack. */
     public static Answer of(Path folder, Finding finding, Toolchain toolchain, Duration timeout)
             throws IOException, InterruptedException {
-        IrModule module = Parser.read(folder.resolve(Finding.REDUCED));
-        List<Answer> answers = new ArrayList<>();
-        Translations translations = new Translations(
-                toolchain,
-                null,
-                finding.origin().toolArguments(),
-                UnderTest.hangLimit(toolchain),
-                Selection.ALL,
-                new Classifier(List.of()));
         CheckOptions options = UnderTest.options(finding.origin().checking(), toolchain, timeout, false);
-        Origin origin = Origin.of(folder.toString());
-        Work work = desk -> desk.add(
-                finding.target() instanceof String triple
-                        ? new MachineChecks(
-                                        new Backend(
-                                                toolchain,
-                                                triple,
-                                                translations.toolArguments(),
-                                                translations.hangLimit()),
-                                        null,
-                                        Selection.ALL,
-                                        options)
-                                .compiled(origin, module)
-                        : translations.steps(origin, module, passes(finding, toolchain), List.of()));
+        Work work = desk -> desk.add(steps(folder.resolve(finding.reducedFile()), finding, toolchain, options));
+        List<Answer> answers = new ArrayList<>();
         Validator.run(List.of(work), options, 1, new Validator.Listener() {
             @Override
             public void result(Result result) {
@@ -74,6 +56,24 @@ public final class Replay {
             }
         });
         return answers.stream().max(Comparator.comparing(Answer::status)).orElse(Answer.of(Status.PROVED, ""));
+    }
+
+    private static List<Work> steps(Path file, Finding finding, Toolchain toolchain, CheckOptions options)
+            throws IOException {
+        Origin origin = Origin.of(String.valueOf(file.getParent()));
+        List<String> arguments = finding.origin().toolArguments();
+        Duration limit = UnderTest.hangLimit(toolchain);
+        if (finding.isMlir()) {
+            MlirOpt opt = new MlirOpt(toolchain.spec(), String.valueOf(finding.passes()), arguments, limit);
+            return new MlirChecks(origin, Selection.ALL)
+                    .compiled(opt, MlirChecks.read(opt, Files.readString(file), file.toString()));
+        }
+        IrModule module = Parser.read(file);
+        return finding.target() instanceof String triple
+                ? new MachineChecks(new Backend(toolchain, triple, arguments, limit), null, Selection.ALL, options)
+                        .compiled(origin, module)
+                : new Translations(toolchain, null, arguments, limit, Selection.ALL, new Classifier(List.of()))
+                        .steps(origin, module, passes(finding, toolchain), List.of());
     }
 
     /** The options of passes, and some passes, come and go between releases, so plainer spellings are tried in turn. */

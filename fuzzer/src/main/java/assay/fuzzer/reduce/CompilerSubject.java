@@ -3,7 +3,6 @@ package assay.fuzzer.reduce;
 import assay.fuzzer.backend.Backend;
 import assay.fuzzer.backend.MachineChecks;
 import assay.fuzzer.validate.Answer;
-import assay.fuzzer.validate.Explanation;
 import assay.ir.edit.Lists;
 import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
@@ -13,16 +12,12 @@ import assay.optimizer.Compilation;
 import assay.optimizer.batch.Alignment;
 import assay.optimizer.batch.Callers;
 import assay.semantics.check.Checker;
-import assay.semantics.check.Counterexample;
 import assay.semantics.check.Outcome;
 import assay.semantics.check.Verdict;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code opt} or {@code llc}, with the checker to judge what it gives. */
@@ -59,7 +54,7 @@ record CompilerSubject(Trial trial) implements Subject<IrModule> {
                         && after.isDefinition()) {
                     Outcome outcome = checker.check(source, before, target, after);
                     if (outcome.verdict() == Verdict.REFUTED) {
-                        return miscompile(before.name(), outcome);
+                        return Fault.miscompile(before.name(), Answer.of(outcome));
                     }
                 }
             }
@@ -72,23 +67,6 @@ record CompilerSubject(Trial trial) implements Subject<IrModule> {
         List<String> wanted = Lists.filter(new Callers(module).entries(), functions);
         Map.Entry<String, Answer> wrong =
                 wanted.isEmpty() ? null : MachineChecks.firstWrong(backend, module, assembly, wanted, trial.check());
-        if (wrong == null) {
-            return null;
-        }
-        Answer answer = wrong.getValue();
-        List<String> lines = answer.counterexample() == null ? List.of() : Explanation.lines(answer.counterexample());
-        String description = String.join("\n", Lists.concat(List.of(answer.reason()), lines));
-        return new Fault(Fault.Kind.MISCOMPILE, "wrong machine code", description, wrong.getKey(), null, Set.of());
-    }
-
-    private static Fault miscompile(String function, Outcome outcome) {
-        Set<String> reliesOn = new HashSet<>();
-        if (outcome.counterexample() != null) {
-            for (Counterexample.Step step : outcome.counterexample().sourceTrace()) {
-                Stream.of("undef", "poison").filter(step.value()::contains).forEach(reliesOn::add);
-            }
-        }
-        String signature = outcome.reason().replaceAll("[%@][\\w.$\"]+|\\d+", "_");
-        return new Fault(Fault.Kind.MISCOMPILE, signature, outcome.reason(), function, null, reliesOn);
+        return wrong == null ? null : Fault.miscompile(wrong.getKey(), wrong.getValue());
     }
 }

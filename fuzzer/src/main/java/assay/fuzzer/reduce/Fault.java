@@ -1,8 +1,15 @@
 package assay.fuzzer.reduce;
 
+import assay.fuzzer.validate.Answer;
+import assay.fuzzer.validate.Explanation;
 import assay.optimizer.Failure;
+import assay.semantics.check.Counterexample;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +42,21 @@ public record Fault(
                 failure.function(),
                 failure,
                 Set.of());
+    }
+
+    /** The description is the reason, and then the counterexample if there is one. */
+    public static Fault miscompile(String function, Answer answer) {
+        Set<String> reliesOn = new HashSet<>();
+        List<String> lines = new ArrayList<>(List.of(answer.reason()));
+        if (answer.counterexample() instanceof Counterexample example) {
+            lines.addAll(Explanation.lines(example));
+            example.sourceTrace()
+                    .forEach(step -> Stream.of("undef", "poison")
+                            .filter(step.value()::contains)
+                            .forEach(reliesOn::add));
+        }
+        String signature = answer.reason().replaceAll("[%@][\\w.$\"]+|\\d+", "_");
+        return new Fault(Kind.MISCOMPILE, signature, String.join("\n", lines), function, null, reliesOn);
     }
 
     /** Whether a smaller input with this fault still shows the wanted bug. */

@@ -125,7 +125,7 @@ public final class Probe<P> {
         return repeats.hits > 1;
     }
 
-    boolean hasBaseline() {
+    public boolean hasBaseline() {
         return baseline != null;
     }
 

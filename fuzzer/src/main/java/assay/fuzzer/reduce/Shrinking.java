@@ -37,11 +37,11 @@ public final class Shrinking<P> {
 
     /** Makes an oracle that follows hints, and accepts only what the judge confirms, if there is one. */
     @FunctionalInterface
-    private interface Oracles<P> {
+    public interface Oracles<P> {
         Oracle<P> of(Probe<P> hints, @Nullable Probe<P> judge);
     }
 
-    private Shrinking(Language<P> language, Probe<P> probe, Fault wanted, Effort effort, Oracles<P> oracles) {
+    public Shrinking(Language<P> language, Probe<P> probe, Fault wanted, Effort effort, Oracles<P> oracles) {
         this.language = language;
         this.probe = probe;
         this.wanted = wanted;

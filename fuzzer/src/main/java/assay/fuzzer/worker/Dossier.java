@@ -34,9 +34,13 @@ record Dossier(Finding finding, Case reduced, @Nullable Rewrite rewrite, List<Kn
         return files;
     }
 
-    private String report(Map<String, String> files) {
+    static StringBuilder heading(Finding finding) {
         StringBuilder text = new StringBuilder("# " + finding.title().replaceAll("[<>`*_\\\\]", "\\\\$0") + "\n\n");
-        text.append("LLVM ").append(finding.origin().llvm().version()).append(".\n\n");
+        return text.append("LLVM ").append(finding.origin().llvm().version()).append(".\n\n");
+    }
+
+    private String report(Map<String, String> files) {
+        StringBuilder text = heading(finding);
         classes.stream()
                 .filter(known -> known.name().equals(finding.known()))
                 .findFirst()
@@ -45,14 +49,18 @@ record Dossier(Finding finding, Case reduced, @Nullable Rewrite rewrite, List<Kn
         section(text, "Input (`" + Finding.REDUCED + "`)", "llvm", files.get(Finding.REDUCED));
         section(text, "To reproduce", "sh", Commands.reproduce(finding));
         section(text, "Output", "llvm", files.get(Finding.OPTIMIZED));
-        section(text, rewrite != null ? "Counterexample" : "What the compiler printed", "", finding.details());
+        section(
+                text,
+                finding.kind().equals(Finding.MISCOMPILE) ? "Counterexample" : "What the compiler printed",
+                "",
+                finding.details());
         section(text, "As a pair, for `assay verify` or Alive2", "llvm", files.get(PAIR));
         section(text, "As a lit test, which fails while the bug is there", "llvm", files.get(LIT_TEST));
         return text.toString().stripTrailing() + "\n";
     }
 
     /** The fence is longer than any run of backticks in the content, which therefore stays text. */
-    private static void section(StringBuilder text, String title, String language, @Nullable String content) {
+    static void section(StringBuilder text, String title, String language, @Nullable String content) {
         if (content != null && !content.isBlank()) {
             int longest = Pattern.compile("`+")
                     .matcher(content)

@@ -67,7 +67,9 @@ final class Examiner {
         String pass = found.pass();
         Answer answer = rewrite != null
                 ? Answer.of(rewrite.outcome())
-                : fault.failure() != null ? Answer.of(fault.failure()) : Answer.of(Status.REFUTED, fault.description());
+                : fault.failure() != null
+                        ? Answer.of(fault.failure())
+                        : new Answer(Status.REFUTED, fault.description(), false, null, fault.description());
         String reason = answer.reason().lines().findFirst().orElse("");
         KnownClass known =
                 new Classifier(classes).of(answer, pass, found.module(), rewrite == null ? null : rewrite.target());

@@ -2,6 +2,7 @@ package assay.fuzzer.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import assay.corpus.Settings;
 import assay.fuzzer.Threads;
 import assay.optimizer.toolchain.ToolchainException;
 import java.io.BufferedReader;
@@ -12,6 +13,8 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A worker's main loop: orders come on standard input, and answers go to standard output. */
@@ -46,24 +49,38 @@ public final class Worker {
     }
 
     private void serve(UnderTest underTest, Message.Setup setup) throws IOException {
-        Examiner examiner = new Examiner(underTest, setup.known());
         Batches batches = new Batches(underTest, setup);
+        if (Settings.MLIR.equals(setup.settings().language())) {
+            try (MlirTester tester = new MlirTester(underTest, batches, this::send)) {
+                serve(tester::test, tester::examine);
+            }
+            return;
+        }
         try (Tester tester = new Tester(underTest, batches, this::send);
                 BackendTester backend = new BackendTester(underTest, batches, setup.features(), this::send)) {
-            for (Message order = wire.receive(); order != null; order = wire.receive()) {
-                switch (order) {
-                    case Message.Test test
-                    when backend.takes(test.batch()) ->
-                        guarded(() -> backend.test(test), "; batch " + test.batch() + "\n");
-                    case Message.Test test -> guarded(() -> tester.test(test), "; batch " + test.batch() + "\n");
-                    case Message.Examine examine ->
-                        guarded(
-                                () -> send(examiner.examine(examine)),
-                                examine.suspect().module());
-                    default -> throw new IllegalStateException("not an order: " + order);
-                }
-                send(new Message.Done());
+            serve(
+                    order -> {
+                        if (backend.takes(order.batch())) {
+                            backend.test(order);
+                        } else {
+                            tester.test(order);
+                        }
+                    },
+                    new Examiner(underTest, setup.known())::examine);
+        }
+    }
+
+    private void serve(Consumer<Message.Test> tester, Function<Message.Examine, Message> examiner) throws IOException {
+        for (Message order = wire.receive(); order != null; order = wire.receive()) {
+            switch (order) {
+                case Message.Test test -> guarded(() -> tester.accept(test), "; batch " + test.batch() + "\n");
+                case Message.Examine examine ->
+                    guarded(
+                            () -> send(examiner.apply(examine)),
+                            examine.suspect().module());
+                default -> throw new IllegalStateException("not an order: " + order);
             }
+            send(new Message.Done());
         }
     }
 

@@ -1,6 +1,6 @@
 package assay.ir.text;
 
-/** Text that is not valid LLVM IR. The message reads {@code file:line:column: reason}. */
+/** Text that is not valid IR. The message reads {@code file:line:column: reason}. */
 public final class ParseException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -9,7 +9,7 @@ public final class ParseException extends RuntimeException {
     private final int column;
     private final String reason;
 
-    ParseException(String file, int line, int column, String reason) {
+    public ParseException(String file, int line, int column, String reason) {
         super(file + ":" + line + ":" + column + ": " + reason);
         this.file = file;
         this.line = line;

@@ -1,0 +1,29 @@
+package assay.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import assay.fuzzer.mlir.MlirChecks;
+import assay.ir.mlir.MlirModule;
+import assay.optimizer.mlir.MlirOpt;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** Reads the MLIR files that users name. */
+public final class MlirInputs {
+    private MlirInputs() {}
+
+    public static boolean isMlir(Path file) {
+        return file.toString().endsWith(".mlir");
+    }
+
+    /** The {@code mlir-opt} of {@code --llvm}, with no passes yet. */
+    public static MlirOpt opt(LlvmOption llvm, List<String> toolArguments, Duration limit) {
+        return new MlirOpt(llvm.forMlir().toolchain().spec(), "", toolArguments, limit);
+    }
+
+    public static MlirModule module(Path file, MlirOpt opt) throws IOException {
+        return MlirChecks.read(opt, new String(Inputs.bytes(file), UTF_8), Inputs.name(file));
+    }
+}

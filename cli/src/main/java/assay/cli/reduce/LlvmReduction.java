@@ -1,0 +1,69 @@
+package assay.cli.reduce;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import assay.cli.CommonOptions;
+import assay.fuzzer.Commands;
+import assay.fuzzer.reduce.Case;
+import assay.fuzzer.reduce.Fault;
+import assay.fuzzer.reduce.Shrinking;
+import assay.fuzzer.reduce.Step;
+import assay.fuzzer.reduce.Triage;
+import assay.fuzzer.reduce.Trial;
+import assay.ir.edit.Lists;
+import assay.ir.llvm.IrModule;
+import assay.optimizer.Pipelines;
+import assay.optimizer.batch.Batch;
+import assay.optimizer.toolchain.Toolchains;
+import assay.reducer.Effort;
+import assay.reducer.llvm.LlvmLanguage;
+import assay.semantics.check.CheckOptions;
+import java.util.List;
+
+/** Reduces LLVM IR. */
+record LlvmReduction(Goal goal, CommonOptions common, Effort effort, Progress progress) {
+    Ending external(IrModule module) {
+        External<IrModule> external = new External<>(goal, "input.ll", new LlvmLanguage(null), progress);
+        Fault fault = external.reduce(module, goal.hangLimit(module.instructionCount(), common), (probe, wanted) -> {
+            LlvmLanguage language = new LlvmLanguage(wanted.function());
+            // A script may look at anything in the file, so it is given one candidate at a time.
+            return goal.script == null
+                    ? Shrinking.bundled(language, probe, wanted, effort)
+                    : Shrinking.singly(language, probe, wanted, effort);
+        });
+        return new Ending(fault, null);
+    }
+
+    Ending compiled(IrModule module, CheckOptions options) {
+        Step step = goal.passes != null ? new Step.Passes(goal.passes) : new Step.Target(requireNonNull(goal.target));
+        Trial trial = new Trial(
+                common.toolchain(),
+                step,
+                common.toolArguments(),
+                options,
+                goal.baseline == null ? null : Toolchains.find(goal.baseline),
+                goal.hangLimit(module.instructionCount(), common));
+        Batch.requireUsable(trial.compiler());
+        progress.headWith(passes -> runLine(trial, passes), requireNonNullElse(goal.passes, ""));
+        Fault fault = Reproduction.ofInput(goal, Triage.probe(trial, progress), module, progress)
+                .fault();
+        Case reduced = Triage.reduce(new Case(trial, module, fault), effort, progress);
+        if (fault.failure() != null) {
+            Reproduction.isFlakyResult(
+                    Triage.probe(reduced.trial(), progress), reduced.module(), reduced.fault(), progress);
+        }
+        return new Ending(
+                reduced.fault(), reduced.trial().step() instanceof Step.Passes passes ? passes.pipeline() : null);
+    }
+
+    /** The result may need other passes than the input did, so it says which, as LLVM's tests do. */
+    private static String runLine(Trial trial, String passes) {
+        List<String> words = trial.step() instanceof Step.Target target
+                ? List.of("llc", "-mtriple=" + target.triple())
+                : Lists.concat(
+                        List.of("opt", "-S"),
+                        Pipelines.arguments(passes, trial.toolchain().major()));
+        return "; RUN: " + Commands.line(Lists.concat(words, trial.toolArguments())) + " < %s\n";
+    }
+}
