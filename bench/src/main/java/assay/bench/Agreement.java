@@ -37,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 public final class Agreement {
     private static final int BATCH = 500;
     private static final int MAX_BITS = 128;
+    /** Some generated loops never end. */
+    private static final long FUEL = 2_000;
 
     private Agreement() {}
 
@@ -97,7 +99,7 @@ public final class Agreement {
     private static @Nullable Program program(IrModule module, IrFunction function, Dice dice) {
         Constants constants = new Constants(dice, 0, false);
         List<Value> arguments = Lists.map(function.signature().parameters(), constants::any);
-        return Interpreter.run(module, function, arguments, Rules.LATEST)
+        return Interpreter.run(Extractor.extract(module, function.name()), function, arguments, Rules.LATEST, FUEL)
                                 instanceof RunResult.Returned(Value value, boolean chose)
                         && !chose
                         && value != null

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one worker busy, and replaces it when it dies, stalls or grows too large. */
 final class Foreman implements Runnable {
-    private static final long TIRED_BYTES = 900L << 20;
-    private static final long MAX_BYTES = 1300L << 20;
+    private static final long TIRED_BYTES = 1100L << 20;
+    private static final long MAX_BYTES = 1350L << 20;
     /** A batch may hold many hangs, and blame runs the compiler many times. Each run has a limit of its own. */
     private static final Duration COMPILING = Duration.ofMinutes(30);
 
