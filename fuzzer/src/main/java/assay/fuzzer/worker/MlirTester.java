@@ -62,7 +62,7 @@ final class MlirTester implements AutoCloseable {
         opt = new MlirOpt(
                 underTest.settings().llvm().spec(), "", underTest.settings().toolArguments(), LIMIT);
         pipelines = new MlirPipelines(opt);
-        checker = new Checker(MlirSubject.withoutUndef(underTest.testing(false)));
+        checker = new Checker(MlirSubject.withoutUndef(underTest.testing(false, 1)));
     }
 
     void test(Message.Test order) {
