@@ -25,7 +25,8 @@ public final class UnderTest {
     private static final int LIMIT_IN_STARTS = 50;
 
     private static final int CONFIRMING_FACTOR = 3;
-    private static final Duration TRIAGE_TIMEOUT = Duration.ofSeconds(1);
+    /** Most of triage's checks are of code that is right, and a refutation seldom takes longer than the first did. */
+    private static final int TRIAGE_FACTOR = 3;
 
     private final Settings settings;
     private final Toolchain toolchain;
@@ -89,8 +90,8 @@ public final class UnderTest {
 
     /** Without undef arguments unless the fault needs them, or reduction would slide into that best known of bugs. */
     Trial trial(Suspect suspect) {
-        Duration timeout = Collections.max(
-                List.of(TRIAGE_TIMEOUT, Duration.ofMillis(settings.checking().timeoutMillis())));
+        Duration timeout =
+                Duration.ofMillis(settings.checking().timeoutMillis()).multipliedBy(TRIAGE_FACTOR);
         CheckOptions check = options(checking(suspect.needsUndef()), toolchain, timeout, true);
         Step step = suspect.target() != null
                 ? new Step.Target(suspect.target())
