@@ -58,6 +58,11 @@ public final class Constants {
                 true);
     }
 
+    /** Fit for a divisor and, past one bit, for a shift amount. */
+    Value small(Type type) {
+        return of(type, dice.between(1, Math.max(1, bits(type) - 1)));
+    }
+
     Value.Int scalar(Type.Int type) {
         return new Value.Int(type, number(type.bits()));
     }

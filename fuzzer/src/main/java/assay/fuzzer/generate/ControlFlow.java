@@ -1,5 +1,6 @@
 package assay.fuzzer.generate;
 
+import assay.ir.edit.Lists;
 import assay.ir.llvm.Instruction;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
@@ -11,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Branches that meet again, early exits and assumptions. There are no loops. */
 final class ControlFlow {
@@ -58,6 +60,7 @@ final class ControlFlow {
             types.add(draft.swarm.memory() ? Pointers.any(draft).type() : dice.oneOf(Type.I1, draft.type()));
         }
         int directEdges = Collections.frequency(terminator.successors(), join);
+        Operation common = directEdges == 0 && dice.percent(35) ? common(draft) : null;
         List<Value> direct = directEdges == 0
                 ? List.of()
                 : types.stream().map(draft::operand).toList();
@@ -71,33 +74,58 @@ final class ControlFlow {
             draft.begin(arm);
             int mark = draft.scope.enter();
             int start = draft.history.size();
-            if (!previous.isEmpty() && dice.percent(50)) {
+            Value copy = common == null ? null : draft.emit(common);
+            if (copy != null && dice.percent(75)) {
+                learn(draft, copy);
+            } else if (!previous.isEmpty() && dice.percent(50)) {
                 Repeats.again(draft, previous.subList(0, dice.between(1, Math.min(4, previous.size()))));
             }
             draft.grow(dice.below(terminator instanceof Operation.Switch ? 2 : 5));
-            List<Value> results = types.stream()
-                    .map(type -> Conversions.gather(draft, mark, type))
-                    .toList();
+            List<Value> results = new ArrayList<>(Lists.map(types, type -> Conversions.gather(draft, mark, type)));
+            Stream.ofNullable(copy).forEach(results::add);
             previous = List.copyOf(draft.history.subList(start, draft.history.size()));
             edges.add(new Edge(draft.end(new Operation.Jump(join)), results));
             draft.scope.leave(mark);
         }
         draft.begin(join);
-        for (int i = 0; i < types.size(); i++) {
+        for (int i = 0; i < edges.getFirst().values().size(); i++) {
             int index = i;
             List<Operation.Incoming> incoming = edges.stream()
                     .map(edge -> new Operation.Incoming(edge.values().get(index), edge.from()))
                     .toList();
-            draft.emit(new Operation.Phi(Set.of(), types.get(i), incoming));
+            draft.emit(new Operation.Phi(Set.of(), incoming.getFirst().value().type(), incoming));
+        }
+    }
+
+    /** An expression or a load for every arm to start with: passes hoist it, sink it, and share what they know of it. */
+    private static Operation common(Draft draft) {
+        Type type = draft.type().scalar();
+        if (draft.swarm.memory() && draft.dice.percent(50)) {
+            return new Operation.Load(Set.of(), Type.I8, Pointers.to(draft, Pointers.any(draft), Type.I8), 1, null);
+        }
+        Value value = draft.value(type);
+        return new Operation.Binary(
+                draft.dice.pick(draft.swarm.operators()), Set.of(), value, draft.constants.small(type));
+    }
+
+    /** Tests the value, and makes the outcome known on this path, or else just uses it. */
+    private static void learn(Draft draft, Value value) {
+        Value test = Idioms.test(draft, value);
+        switch (draft.dice.below(3)) {
+            case 0 -> draft.call("llvm.assume", Type.VOID, test);
+            case 1 -> guard(draft, test);
+            default -> {}
         }
     }
 
     /** A branch to a block that returns, traps or is unreachable. */
     static void guard(Draft draft) {
-        if (!draft.mayBranch()) {
-            return;
+        if (draft.mayBranch()) {
+            guard(draft, Arithmetic.condition(draft, Type.I1));
         }
-        Value condition = Arithmetic.condition(draft, Type.I1);
+    }
+
+    private static void guard(Draft draft, Value condition) {
         String exit = draft.newLabel();
         String rest = draft.newLabel();
         draft.end(
