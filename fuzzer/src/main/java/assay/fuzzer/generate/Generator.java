@@ -21,7 +21,14 @@ public record Generator(Set<Feature> features, Set<Topic> topics) {
         Context context = new Context(platform, features, new LinkedHashMap<>(), new LinkedHashMap<>());
         List<Topic> weighted = topics.stream()
                 .sorted()
-                .flatMap(topic -> Collections.nCopies(topic.weight, topic).stream())
+                .flatMap(topic ->
+                        Collections.nCopies(
+                                topic.weight
+                                        * (topic == Topic.MEMORY
+                                                ? platform.spaces().size()
+                                                : 1),
+                                topic)
+                                .stream())
                 .toList();
         for (int i = 0; i < count; i++) {
             Swarm swarm = Swarm.draw(dice, dice.pick(weighted), topics, features);

@@ -80,7 +80,11 @@ final class Pointers {
         int space = space(pointer) != 0 && draft.dice.percent(75)
                 ? 0
                 : draft.dice.pick(draft.context.platform().spaces());
-        cast(draft, pointer, new Type.Pointer(space, ((Type.Pointer) pointer.type()).pointee()));
+        Value view = cast(draft, pointer, new Type.Pointer(space, ((Type.Pointer) pointer.type()).pointee()));
+        // Code that is unsure of a pointer's space uses the cast only under a condition.
+        if (draft.dice.percent(30)) {
+            choose(draft, view, 50);
+        }
     }
 
     static void offset(Draft draft) {
@@ -123,12 +127,21 @@ final class Pointers {
     }
 
     static void choose(Draft draft) {
-        Value pointer = any(draft);
-        Value other = beside(draft, pointer, 15);
+        choose(draft, any(draft), 15);
+    }
+
+    private static void choose(Draft draft, Value pointer, int nullChance) {
+        Value other = beside(draft, pointer, nullChance);
         Value condition = Arithmetic.condition(draft, Type.I1);
         boolean swap = draft.dice.percent(50);
         Operation select = new Operation.Select(Set.of(), condition, swap ? other : pointer, swap ? pointer : other);
-        derive(draft, select, place(draft, pointer).meet(place(draft, other)));
+        // What may be null is tested, not read.
+        derive(
+                draft,
+                select,
+                other instanceof Value.Zero
+                        ? new Place(0, 1, false, false)
+                        : place(draft, pointer).meet(place(draft, other)));
     }
 
     static Value compare(Draft draft, Value pointer) {
