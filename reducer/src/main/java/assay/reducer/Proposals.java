@@ -55,7 +55,7 @@ final class Proposals<P> {
     private void propose(Cursor at, List<Proposal<P>> batch) {
         Reduction<P> reduction = stage.get(at.reduction());
         P edited = reduction.apply(program, at.picks(reduction.combines(), places(at.reduction())));
-        if (edited != null) {
+        if (edited != null && !edited.equals(program)) {
             String text = language.print(edited);
             long digest = digest(text);
             if (!tried.contains(digest) && proposed.add(digest)) {

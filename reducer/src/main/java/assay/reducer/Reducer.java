@@ -46,7 +46,7 @@ public final class Reducer<P> {
     public static <P> P reduce(
             P start, Language<P> language, Oracle<P> oracle, Effort effort, Consumer<Candidate<P>> improved) {
         Reducer<P> reducer = new Reducer<>(language, oracle, effort, improved, start);
-        reducer.tried.add(Proposals.digest(language.print(start)));
+
         try (ExecutorService pool = Executors.newFixedThreadPool(effort.jobs(), effort.threads())) {
             for (List<Reduction<P>> stage : language.stages()) {
                 Cursor cursor = Cursor.start(stage.size());

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A reduction that a user's command or script judges. */
 final class External<P> {
-    private static final int SLOWDOWN = 10;
-    private static final Duration LEAST_WAIT = Duration.ofSeconds(2);
+    private static final int SLOWDOWN = 4;
+    private static final Duration LEAST_WAIT = Duration.ofMillis(500);
 
     /** Taking one lucky run for proof would let the reduction drift to a program that hardly ever fails. */
     private static final Probe.Repeats PERSISTENT = new Probe.Repeats(2, 2);
@@ -39,9 +39,12 @@ final class External<P> {
     Fault reduce(P input, Duration hangLimit, BiFunction<Probe<P>, Fault, Shrinking<P>> shrinking) {
         Reproduction found = Reproduction.ofInput(goal, probe(subject, hangLimit), input, progress);
         Fault wanted = found.fault();
-        // A candidate that runs far longer than the input did has gone wrong in some other way.
-        Duration wait = Collections.min(
-                List.of(hangLimit, found.elapsed().multipliedBy(SLOWDOWN).plus(LEAST_WAIT)));
+        // A candidate that runs far longer than the input did is past the place where that crashed.
+        Duration ample = found.elapsed()
+                .multipliedBy(SLOWDOWN)
+                .plus(LEAST_WAIT)
+                .multipliedBy(goal.script == null ? 1 : SLOWDOWN);
+        Duration wait = Collections.min(List.of(hangLimit, ample));
         Probe<P> probe = probe(subject, wait);
         P best = input;
         if (!found.isFlaky()) {

@@ -1,50 +1,32 @@
 package assay.fuzzer.worker;
 
-import static java.util.Objects.requireNonNull;
-
 import assay.corpus.Count;
-import assay.corpus.Finding;
-import assay.corpus.Settings;
 import assay.corpus.Suspect;
-import assay.fuzzer.Commands;
 import assay.fuzzer.generate.Dice;
 import assay.fuzzer.mlir.MlirGenerator;
 import assay.fuzzer.mlir.MlirPipelines;
 import assay.fuzzer.mlir.MlirSubject;
-import assay.fuzzer.mlir.MlirTriage;
-import assay.fuzzer.reduce.Blame;
-import assay.fuzzer.reduce.Fault;
-import assay.fuzzer.reduce.Observer;
-import assay.fuzzer.reduce.Probe;
-import assay.fuzzer.reduce.Shrinking;
 import assay.fuzzer.validate.Answer;
-import assay.fuzzer.validate.Classifier;
 import assay.fuzzer.validate.Status;
 import assay.ir.edit.Lists;
 import assay.ir.mlir.MlirModule;
 import assay.ir.mlir.MlirParser;
 import assay.ir.mlir.MlirPrinter;
-import assay.ir.mlir.Op;
 import assay.optimizer.Compilation;
 import assay.optimizer.Failure;
-import assay.optimizer.blame.Pipeline;
 import assay.optimizer.mlir.MlirOpt;
 import assay.semantics.check.Checker;
 import assay.semantics.mlir.Lowered;
-import java.time.Duration;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tests batches of MLIR modules, and turns their suspects into findings. */
+/** Tests batches of MLIR modules. */
 final class MlirTester implements AutoCloseable {
     private static final int MODULES = 200;
-    private static final Duration LIMIT = Duration.ofSeconds(10);
 
     private final UnderTest underTest;
     private final Batches batches;
@@ -59,8 +41,7 @@ final class MlirTester implements AutoCloseable {
         this.underTest = underTest;
         this.batches = batches;
         this.send = send;
-        opt = new MlirOpt(
-                underTest.settings().llvm().spec(), "", underTest.settings().toolArguments(), LIMIT);
+        opt = underTest.mlirOpt();
         pipelines = new MlirPipelines(opt);
         checker = new Checker(MlirSubject.withoutUndef(underTest.testing(false, 1)));
     }
@@ -126,98 +107,6 @@ final class MlirTester implements AutoCloseable {
     private void suspect(String lane, MlirOpt chosen, String text) {
         send.accept(
                 new Message.Suspected(new Suspect(lane, chosen.passes(), null, chosen.toolArguments(), text, false)));
-    }
-
-    Message examine(Message.Examine order) {
-        Suspect suspect = order.suspect();
-        Settings settings = underTest.settings();
-        MlirTriage triage = new MlirTriage(
-                opt,
-                settings.baseline() == null ? null : settings.baseline().spec(),
-                underTest.trial(suspect).check(),
-                Shrinking.effort(1, Duration.ofMillis(order.millis())),
-                Observer.NONE);
-        String passes = requireNonNull(suspect.passes());
-        MlirModule module = MlirParser.parse(suspect.module(), "suspect");
-        Probe<MlirModule> probe = triage.probe(passes);
-        Fault fault = probe.look(probe.candidate(module)).fault();
-        if (fault == null) {
-            return new Message.Dismissed();
-        }
-        Blame.Found<MlirModule> blamed = triage.blame(new Blame.Found<>(passes, module, fault));
-        Finding rough = describe(suspect, blamed);
-        for (Message.Lookalike earlier : order.findings()) {
-            if (fault.failure() != null
-                    ? earlier.cause().equals(rough.cause())
-                    : earlier.kind().equals(rough.kind())
-                            && earlier.pass().equals(rough.pass())
-                            && !earlier.shape().isEmpty()
-                            && rough.shape().containsAll(earlier.shape())) {
-                return new Message.Repeat(earlier.cause());
-            }
-        }
-        Blame.Found<MlirModule> reduced = triage.reduce(blamed);
-        Finding finding = describe(suspect, reduced);
-        return new Message.Found(finding, files(finding, suspect.module(), MlirPrinter.print(reduced.program())));
-    }
-
-    private Finding describe(Suspect suspect, Blame.Found<MlirModule> found) {
-        Fault fault = found.fault();
-        String kind = fault.kind().name().toLowerCase(Locale.ROOT);
-        Pipeline pipeline = Pipeline.parse(found.pipeline());
-        String pass = pipeline.name(pipeline.size() - 1);
-        List<String> shape = found.program().all().stream()
-                .map(Op::name)
-                .filter(name -> !name.matches(".*\\.(func|return|yield|condition|constant|br)"))
-                .distinct()
-                .sorted()
-                .toList();
-        String reason = fault.description().lines().findFirst().orElse("");
-        String cause = fault.failure() == null ? String.join(" ", shape) : fault.signature();
-        String title = "[" + pass + "] "
-                + (fault.failure() == null ? "Miscompile of " + String.join(", ", shape) : kind) + ": " + reason;
-        Finding.Origin origin = new Finding.Origin(
-                underTest.settings().llvm(),
-                suspect.passes(),
-                suspect.toolArguments(),
-                underTest.checking(false),
-                Settings.MLIR);
-        return new Finding(
-                kind,
-                pass,
-                found.pipeline(),
-                null,
-                null,
-                title,
-                kind + " in " + pass + ": " + cause,
-                shape,
-                fault.failure() == null ? fault.description() : Classifier.details(Answer.of(fault.failure())),
-                found.program().all().size(),
-                1,
-                0,
-                origin);
-    }
-
-    private Map<String, String> files(Finding finding, String original, String reduced) {
-        Map<String, String> files = new LinkedHashMap<>(
-                Map.of("original.mlir", opt.custom(original), finding.reducedFile(), opt.custom(reduced)));
-        if (opt.withPasses(requireNonNull(finding.passes())).compile(reduced)
-                instanceof Compilation.Compiled compiled) {
-            files.put(finding.optimizedFile(), opt.custom(compiled.text()));
-        }
-        StringBuilder report = Dossier.heading(finding);
-        Dossier.section(report, "Input (`" + finding.reducedFile() + "`)", "mlir", files.get(finding.reducedFile()));
-        Dossier.section(report, "To reproduce", "sh", Commands.reproduce(finding));
-        Dossier.section(report, "Output", "mlir", files.get(finding.optimizedFile()));
-        Dossier.section(
-                report,
-                finding.kind().equals(Finding.MISCOMPILE)
-                        ? "Counterexample, in the LLVM IR that Assay translates both sides to"
-                        : "What mlir-opt printed",
-                "",
-                finding.details());
-        files.put(Finding.REPORT, report.toString().stripTrailing() + "\n");
-        return files;
     }
 
     @Override

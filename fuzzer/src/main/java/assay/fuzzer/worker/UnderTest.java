@@ -8,6 +8,7 @@ import assay.fuzzer.backend.Backend;
 import assay.fuzzer.reduce.Step;
 import assay.fuzzer.reduce.Trial;
 import assay.optimizer.Compiler;
+import assay.optimizer.mlir.MlirOpt;
 import assay.optimizer.toolchain.Toolchain;
 import assay.optimizer.toolchain.Toolchains;
 import assay.semantics.check.CheckOptions;
@@ -61,6 +62,10 @@ public final class UnderTest {
 
     Settings settings() {
         return settings;
+    }
+
+    MlirOpt mlirOpt() {
+        return new MlirOpt(toolchain.spec(), "", settings.toolArguments(), batchLimit.multipliedBy(CONFIRMING_FACTOR));
     }
 
     Backend backend(String triple, List<String> arguments) {

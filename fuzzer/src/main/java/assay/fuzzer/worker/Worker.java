@@ -52,7 +52,7 @@ public final class Worker {
         Batches batches = new Batches(underTest, setup);
         if (Settings.MLIR.equals(setup.settings().language())) {
             try (MlirTester tester = new MlirTester(underTest, batches, this::send)) {
-                serve(tester::test, tester::examine);
+                serve(tester::test, new MlirExaminer(underTest, underTest.mlirOpt())::examine);
             }
             return;
         }

@@ -127,7 +127,7 @@ public sealed interface Operation {
     /** An ordering such as {@code seq_cst}, and the name in {@code syncscope} if there is one. */
     record Atomicity(String ordering, @Nullable String scope) {}
 
-    /** {@code inRange} is a constant expression's {@code inrange} marker, as written. */
+    /** {@code inRange} is the marker of a constant expression, as written. */
     record GetElementPtr(
             Set<Flag> flags,
             Type type,

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A type. Two types are the same exactly when they are equal as records. */
-public sealed interface Type {
+public sealed interface Type extends Lanewise {
     Type VOID = new Simple("void");
     Type LABEL = new Simple("label");
     Type METADATA = new Simple("metadata");
@@ -18,16 +18,6 @@ public sealed interface Type {
     Int I32 = new Int(32);
     Int I64 = new Int(64);
     Pointer PTR = new Pointer(0, null);
-
-    /** The element type of a vector, else this type. */
-    default Type scalar() {
-        return this instanceof Vector vector ? vector.element() : this;
-    }
-
-    /** This type with its scalar type replaced: a vector stays a vector of the same length. */
-    default Type withScalar(Type scalar) {
-        return this instanceof Vector vector ? new Vector(vector.count(), vector.scalable(), scalar) : scalar;
-    }
 
     record Int(int bits) implements Type {}
 

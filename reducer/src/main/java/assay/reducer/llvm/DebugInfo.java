@@ -13,6 +13,7 @@ import assay.ir.llvm.Metadata;
 import assay.ir.llvm.Operation;
 import assay.reducer.Picks;
 import assay.reducer.llvm.edit.Rewrite;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,6 @@ final class DebugInfo {
             "producer",
             "scopeLine",
             "column",
-            "declaration",
             "vtableHolder",
             "containingType",
             "identifier",
@@ -79,12 +79,20 @@ final class DebugInfo {
         return module.withMetadata(nodes);
     }
 
+    /** Equal lists are one node, so one that any field needs whole stays whole. */
     static IrModule elements(IrModule module, Picks picks) {
         Map<Integer, Metadata> nodes = new LinkedHashMap<>(module.metadata());
+        Set<Metadata> needed = new HashSet<>();
+        for (Metadata metadata : module.metadata().values()) {
+            if (metadata instanceof Metadata.Node node) {
+                Lists.filter(node.fields(), field -> !isOptional(node, field))
+                        .forEach(field -> needed.add(field.value()));
+            }
+        }
         for (Metadata metadata : module.metadata().values()) {
             if (metadata instanceof Metadata.Node node) {
                 for (Metadata.Field field : node.fields()) {
-                    if (isOptional(node, field)
+                    if (!needed.contains(field.value())
                             && field.value() instanceof Metadata.Ref ref
                             && nodes.get(ref.id()) instanceof Metadata.Tuple list) {
                         nodes.put(ref.id(), new Metadata.Tuple(picks.remove(list.elements()), list.distinct()));

@@ -36,9 +36,9 @@ public record LlvmLanguage(@Nullable String suspect, boolean symbolsOnly) implem
                 List.of(DebugInfo::all, Symbols::definitions, Symbols::others, Attachments::named);
         List<Reduction<IrModule>> code = List.of(
                 Detours::unreachable,
+                Slices::whole,
                 Branches.ONWARD,
                 new Merges(),
-                Slices::whole,
                 Instructions.TO_ARGUMENT,
                 new Parameters(),
                 Branches.LAST,

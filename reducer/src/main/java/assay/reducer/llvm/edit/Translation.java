@@ -120,6 +120,8 @@ public final class Translation {
                 .withParameters(Lists.map(
                         function.parameters(),
                         p -> new IrFunction.Parameter(
-                                values.type(p.type()), values.attributes(p.attributes()), p.name())));
+                                values.type(p.type()),
+                                values.attributes(p.attributes(), p.type(), function.result()),
+                                p.name())));
     }
 }

@@ -123,11 +123,26 @@ record ValueTranslation(UnaryOperator<Type> change, UnaryOperator<String> names)
                         && range.low().equals(range.high())));
     }
 
+    /** Those of a parameter, which is no longer the one {@code returned} if its type and the result's change apart. */
+    List<Attribute> attributes(List<Attribute> attributes, Type type, Type result) {
+        boolean parted = !type(type).equals(type(result))
+                && !(type(type).equals(type) && type(result).equals(result));
+        return Lists.filter(
+                attributes(attributes),
+                attribute -> !(parted && attribute.name().equals("returned")));
+    }
+
     private CallSite site(CallSite site) {
         return site.withSignature((Type.Signature) type(site.signature()))
                 .withResultAttributes(attributes(site.resultAttributes()))
-                .withArguments(
-                        Lists.map(site.arguments(), a -> new CallSite.Argument(attributes(a.attributes()), a.value())));
+                .withArguments(Lists.map(
+                        site.arguments(),
+                        a -> new CallSite.Argument(
+                                attributes(
+                                        a.attributes(),
+                                        a.value().type(),
+                                        site.signature().result()),
+                                a.value())));
     }
 
     /** Bugs hang on constants near the width or the signed limits, so those keep their distance from them. */
