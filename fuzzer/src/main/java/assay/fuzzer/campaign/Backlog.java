@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The suspects that wait for triage, in lanes. The lane that has had the fewest turns for its yield goes first. */
 final class Backlog {
     private static final int LANE_LENGTH = 64;
+    private static final int SAVED_PER_LANE = 4;
 
     private final Map<String, Lane> lanes = new LinkedHashMap<>();
     private final Set<Suspect> inHand = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -71,8 +72,12 @@ final class Backlog {
         inHand.remove(suspect);
     }
 
-    List<Suspect> all() {
-        return Stream.concat(inHand.stream(), lanes.values().stream().flatMap(lane -> lane.waiting.stream()))
+    /** The first few of each lane: what is saved is written every second. */
+    List<Suspect> toSave() {
+        return Stream.concat(
+                        inHand.stream(),
+                        lanes.values().stream()
+                                .flatMap(lane -> lane.waiting.stream().limit(SAVED_PER_LANE)))
                 .toList();
     }
 

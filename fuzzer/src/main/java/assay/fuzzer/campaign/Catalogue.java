@@ -20,6 +20,9 @@ final class Catalogue {
     /** Past this many hits, the generator is steered away from a bug. */
     private static final int NUISANCE = 100;
 
+    /** Until a miscompile has been reduced to this often, what looks like it is as likely to be another. */
+    private static final int FAMILIAR = 3;
+
     private final CampaignWriter writer;
     private final Map<String, Path> folders = new HashMap<>();
     private final Map<String, Finding> findings = new LinkedHashMap<>();
@@ -62,6 +65,9 @@ final class Catalogue {
 
     List<Message.Lookalike> lookalikes() {
         return findings.values().stream()
+                .filter(one -> one.hits() >= FAMILIAR
+                        || one.known() != null
+                        || !one.kind().equals(Finding.MISCOMPILE))
                 .map(one ->
                         new Message.Lookalike(one.cause(), one.kind(), one.pass(), one.shape(), one.known() != null))
                 .toList();

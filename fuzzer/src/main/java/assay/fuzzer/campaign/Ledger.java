@@ -142,7 +142,7 @@ final class Ledger {
     /** Saves the campaign, and tells the listener how it stands. */
     synchronized Campaign.State save(long residentBytes) throws IOException {
         tally.sample(residentBytes);
-        Campaign.State state = new Campaign.State(tally.progress(schedule, backlog.all()), catalogue.all());
+        Campaign.State state = new Campaign.State(tally.progress(schedule, backlog.toSave()), catalogue.all());
         catalogue.save();
         writer.save(state.progress());
         listener.progress(state);

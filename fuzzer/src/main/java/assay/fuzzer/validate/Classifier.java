@@ -55,6 +55,8 @@ public record Classifier(List<KnownClass> classes) {
                         .operation()) {
                     case Operation.Load _, Operation.Phi _ ->
                         UNDEF.matcher(step.value()).find();
+                    case Operation.Store store ->
+                        UNDEF.matcher(Printer.operand(store.value())).find();
                     case Operation.Select select ->
                         Stream.of(select.ifTrue(), select.ifFalse())
                                 .anyMatch(arm ->

@@ -55,10 +55,11 @@ final class Examiner {
             return rough.cause().equals(earlier.cause())
                     && (rough.known() == null || rough.known().startsWith("undef"));
         }
-        return rough.kind().equals(earlier.kind())
-                && rough.pass().equals(earlier.pass())
-                && !earlier.shape().isEmpty()
-                && rough.shape().containsAll(earlier.shape());
+        return rough.cause().equals(earlier.cause())
+                || (rough.kind().equals(earlier.kind())
+                        && rough.pass().equals(earlier.pass())
+                        && !earlier.shape().isEmpty()
+                        && rough.shape().containsAll(earlier.shape()));
     }
 
     private Finding describe(Suspect suspect, Case found, @Nullable Rewrite rewrite) {
@@ -74,7 +75,7 @@ final class Examiner {
         KnownClass known =
                 new Classifier(classes).of(answer, pass, found.module(), rewrite == null ? null : rewrite.target());
         List<String> shape = List.copyOf(rewrite == null ? Shapes.of(found.module()) : rewrite.removed());
-        String cause = known != null ? known.name() : rewrite == null ? fault.signature() : rewrite.summary();
+        String cause = known != null ? known.name() : rewrite == null ? fault.signature() : rewrite.summary(pass);
         if (fault.failure() == null && suspect.target() != null) {
             cause += " on " + suspect.target() + ": " + String.join(" ", shape);
         }

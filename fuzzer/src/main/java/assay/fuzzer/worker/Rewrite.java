@@ -15,6 +15,7 @@ import assay.ir.llvm.Value;
 import assay.optimizer.Compiler;
 import assay.optimizer.batch.Batch;
 import assay.optimizer.batch.Piece;
+import assay.semantics.check.CheckOptions;
 import assay.semantics.check.Checker;
 import assay.semantics.check.Outcome;
 import assay.semantics.check.Verdict;
@@ -28,6 +29,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What a compiler made of a function that it miscompiles, and how that is wrong. */
 record Rewrite(IrModule source, IrModule target, String function, Outcome outcome) {
+    private static final Set<String> PEEPHOLE =
+            Set.of("instcombine", "instsimplify", "aggressive-instcombine", "vector-combine");
+    private static final Set<String> ORDINARY = Set.of(
+            ("add sub mul udiv sdiv urem srem and or xor shl lshr ashr zext sext trunc bitcast icmp select branch "
+                            + "switch phi load store alloca getelementptr extractvalue insertvalue extractelement insertelement unreachable")
+                    .split(" "));
+
     /** Null unless the case is a miscompile by {@code opt}. */
     static @Nullable Rewrite of(Case found) {
         Trial trial = found.trial();
@@ -43,7 +51,7 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
                 || target.function(function) == null) {
             return null;
         }
-        try (Checker checker = new Checker(trial.check())) {
+        try (Checker checker = new Checker(patient(trial.check()))) {
             Outcome outcome = checker.check(
                     source,
                     requireNonNull(source.function(function)),
@@ -53,13 +61,27 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
         }
     }
 
+    /** The case is known to be wrong, so a busy machine must not cost it its counterexample. */
+    private static CheckOptions patient(CheckOptions given) {
+        return new CheckOptions(
+                given.timeout().plusSeconds(3), given.undefInputs(), given.poisonInputs(), true, given.rules());
+    }
+
     /** The names of the source's operations that did not survive as they were. */
     SortedSet<String> removed() {
         return names(only(source, target));
     }
 
-    /** Equal for two rewrites that look like the work of one fold. */
-    String summary() {
+    /**
+     * Equal for two rewrites that look like one bug. Each fold of a peephole pass matches its own operations. Any other
+     * pass has few bugs, each of which shows through all sorts of ordinary code.
+     */
+    String summary(String pass) {
+        if (!PEEPHOLE.contains(pass)) {
+            return String.join(
+                    " ",
+                    removed().stream().filter(name -> !ORDINARY.contains(name)).toList());
+        }
         SortedSet<String> added = names(only(target, source));
         added.removeAll(Shapes.of(source));
         return String.join(" ", removed()) + " => " + String.join(" ", added);

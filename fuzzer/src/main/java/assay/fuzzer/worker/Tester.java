@@ -120,7 +120,9 @@ final class Tester implements AutoCloseable {
             }
             case Piece.Failed failed -> {
                 send.accept(new Message.Suspected(new Suspect(
-                        failed.failure().signature(),
+                        // The verifier's complaint does not name the pass at fault.
+                        (failed.failure().pass() == null ? input.passes() + ": " : "")
+                                + failed.failure().signature(),
                         input.passes(),
                         null,
                         input.toolArguments(),

@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class Processes {
     private static final long POLL_MILLIS = 20;
     private static final long DUMP_MILLIS = 500;
-    private static final int MAX_OUTPUT_BYTES = 1 << 30;
+    /** A tool that writes more than this beyond a multiple of its input is flooding, and would fill our heap. */
+    private static final long SPARE_OUTPUT_BYTES = 32 << 20;
+
+    private static final long OUTPUT_PER_INPUT = 100;
+    private static final long MAX_OUTPUT_BYTES = 1 << 30;
     private static final ExecutorService PIPES = Executors.newCachedThreadPool(
             Thread.ofPlatform().daemon().name("pipe-", 0).factory());
 
@@ -39,20 +43,20 @@ public final class Processes {
     public static ProcessResult run(
             ProcessBuilder builder, byte[] input, Limits limits, @Nullable Predicate<String> enough) {
         long start = System.nanoTime();
+        long room = Math.min(MAX_OUTPUT_BYTES, SPARE_OUTPUT_BYTES + OUTPUT_PER_INPUT * input.length);
         try (Child child = Child.start(builder)) {
             Process process = child.process();
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             ByteArrayOutputStream err = new ByteArrayOutputStream();
             PIPES.execute(() -> feed(process.getOutputStream(), input));
             CountDownLatch drained = new CountDownLatch(2);
-            PIPES.execute(() -> drain(process.getInputStream(), out, drained));
-            PIPES.execute(() -> drain(process.getErrorStream(), err, drained));
+            PIPES.execute(() -> drain(process.getInputStream(), out, room, drained));
+            PIPES.execute(() -> drain(process.getErrorStream(), err, room, drained));
 
             Ending ending = Ending.EXITED;
             while (ending == Ending.EXITED && !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                 Usage usage = Usage.of(process.pid());
-                if (usage.residentBytes() > limits.memoryBytes()
-                        || Math.max(out.size(), err.size()) >= MAX_OUTPUT_BYTES) {
+                if (usage.residentBytes() > limits.memoryBytes() || Math.max(out.size(), err.size()) >= room) {
                     ending = Ending.OUT_OF_MEMORY;
                 } else if (System.nanoTime() - start - usage.waitingNanos()
                         > limits.time().toNanos()) {
@@ -73,6 +77,8 @@ public final class Processes {
             if (!drained.await(limits.time().toMillis() + 10_000, TimeUnit.MILLISECONDS)) {
                 ending = Ending.TIMED_OUT;
             }
+            // One that floods dies of the closed pipe, which is no crash.
+            ending = Math.max(out.size(), err.size()) >= room ? Ending.OUT_OF_MEMORY : ending;
             return new ProcessResult(ending, status, out.toString(UTF_8), err.toString(UTF_8), elapsed);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -88,11 +94,11 @@ public final class Processes {
         }
     }
 
-    private static void drain(InputStream pipe, ByteArrayOutputStream sink, CountDownLatch drained) {
+    private static void drain(InputStream pipe, ByteArrayOutputStream sink, long room, CountDownLatch drained) {
         byte[] buffer = new byte[1 << 15];
         try (pipe) {
             int count;
-            while (sink.size() < MAX_OUTPUT_BYTES && (count = pipe.read(buffer)) >= 0) {
+            while (sink.size() < room && (count = pipe.read(buffer)) >= 0) {
                 sink.write(buffer, 0, count);
             }
         } catch (IOException expected) {

@@ -47,13 +47,13 @@ class BatchTest {
     @Test
     void namesEachBadFunctionAndLosesNoOther() throws IOException {
         Toolchain planted = StandIn.opt(folder, Installed.llvm("22"), """
-                case $in in *udiv*) kill -SEGV $$ ;; *srem*) exec sleep 100 ;; esac
+                case $in in *udiv*) kill -SEGV $$ ;; *srem*) exec sleep 100 ;; *urem*) exec yes ;; esac
                 out=$(real "$@") && echo "$out" | sed 's/xor i8 %x/xor i8 %y/'
                 """);
         Compiler opt = Compiler.opt(planted, "dce", List.of()).withTime(Duration.ofMillis(500));
-        assertThat(outcomes(opt, module("add", "udiv", "or", "xor", "srem", "sub"))
+        assertThat(outcomes(opt, module("add", "udiv", "or", "xor", "srem", "sub", "urem"))
                         .values())
-                .containsExactly("Compiled", "CRASH", "Compiled", "INVALID", "HANG", "Compiled");
+                .containsExactly("Compiled", "CRASH", "Compiled", "INVALID", "HANG", "Compiled", "HANG");
     }
 
     @Test
