@@ -22,6 +22,8 @@ final class CrashLog {
     private static final Pattern UNREACHABLE =
             Pattern.compile("(?m)^(?:(.*)\\n)?UNREACHABLE executed(?: at (?:.*/)?(\\S+))?!");
     private static final Pattern CANNOT_SELECT = Pattern.compile("Cannot select: \\w+: (\\S+ = [\\w:]+)");
+    private static final Pattern GLOBAL_ISEL =
+            Pattern.compile("LLVM ERROR: (unable to \\w+ instruction|cannot select): .*?\\b(G_\\w+)");
     private static final Pattern FATAL = Pattern.compile(
             "(?:LLVM ERROR|error in backend|terminate called after throwing an instance of):? (.*)|(panicked at \\S+)");
     private static final Pattern RUNNING =
@@ -84,6 +86,9 @@ final class CrashLog {
         if (match.usePattern(CANNOT_SELECT).find(0)) {
             return "Cannot select: " + match.group(1).replaceAll("v\\d+(?=[ifb])", "vN");
         }
+        if (match.usePattern(GLOBAL_ISEL).find(0)) {
+            return match.group(1) + ": " + match.group(2);
+        }
         if (match.usePattern(FATAL).find(0)) {
             return match.group(1) == null ? match.group(2) : generalise(match.group(1));
         }
@@ -92,7 +97,8 @@ final class CrashLog {
 
     /** Drops what depends on the input or the run. */
     static String generalise(String message) {
-        return message.replaceAll("[%@](?!llvm\\.)[\\w.$]+", "_")
+        return message.replaceAll(" \\(in function: .*", "")
+                .replaceAll("[%@](?!llvm\\.)[\\w.$]+", "_")
                 .replaceAll("\\b(0x\\p{XDigit}+|t?\\d+)\\b", "N")
                 .strip();
     }

@@ -31,6 +31,18 @@ class FailureTest {
     }
 
     @Test
+    void ignoresRegistersAndTheFunctionsName() {
+        assertThat(read(
+                                134,
+                                "LLVM ERROR: unable to legalize instruction: %16:_(<4 x s1>) = G_ICMP intpred(ugt), %10:_ (in function: f)")
+                        .signature())
+                .isEqualTo("CRASH: unable to legalize instruction: G_ICMP");
+        assertThat(read(134, "LLVM ERROR: unable to lower arguments: ptr (in function: f7)")
+                        .signature())
+                .isEqualTo("CRASH: unable to lower arguments: ptr");
+    }
+
+    @Test
     void ignoresAddressesAndVectorLengths() {
         assertThat(read(134, "LLVM ERROR: Cannot select: 0x5614: v256i1 = vector_shuffle<u,0> t3, t4")
                         .signature())

@@ -2,6 +2,7 @@ package assay.cli.reduce;
 
 import static java.util.Objects.requireNonNullElse;
 
+import assay.cli.Inputs;
 import assay.cli.Terminal;
 import assay.fuzzer.reduce.Observer;
 import com.google.gson.JsonObject;
@@ -28,6 +29,7 @@ final class Progress implements Observer {
     private long logged = start;
     private int size;
     private int runs;
+    private boolean stopped;
     private UnaryOperator<String> heading = _ -> "";
     private @Nullable String passes;
 
@@ -53,6 +55,9 @@ final class Progress implements Observer {
 
     @Override
     public synchronized void improved(String text, int newSize) {
+        if (stopped) {
+            return;
+        }
         size = newSize;
         best = text;
         before = before < 0 ? newSize : before;
@@ -78,7 +83,26 @@ final class Progress implements Observer {
         err.println(line);
     }
 
-    synchronized void clear() {
+    synchronized boolean isEmpty() {
+        return size == 0 && before > 0;
+    }
+
+    /** For Ctrl-C. The lock keeps the JVM from ending in the middle of a write. */
+    synchronized void interrupted() {
+        boolean running = !stopped && before >= 0;
+        stopped = true;
+        if (running) {
+            say("Stopped at " + describe() + ": " + file.path());
+            try {
+                file.finish();
+            } catch (IOException e) {
+                say("assay: " + Inputs.describe(e));
+            }
+        }
+    }
+
+    synchronized void close() {
+        stopped = true;
         terminal.clear();
     }
 
@@ -100,7 +124,7 @@ final class Progress implements Observer {
     }
 
     private void show() {
-        if (before < 0) {
+        if (before < 0 || stopped) {
             return;
         }
         if (terminal.isLive()) {

@@ -65,11 +65,16 @@ public final class ReduceCommand extends Subcommand {
         Effort effort = Shrinking.effort(common.jobs(), time);
         ResultFile file = ResultFile.of(output, goal.input, MlirInputs.isMlir(goal.input) ? ".mlir" : ".ll", out());
         Progress progress = new Progress(file, err(), MlirInputs.isMlir(goal.input) ? "operations" : "instructions");
+        Runtime.getRuntime().addShutdownHook(new Thread(progress::interrupted));
         Ending ending;
         try {
             ending = MlirInputs.isMlir(goal.input) ? mlir(effort, progress) : llvm(effort, progress);
         } finally {
-            progress.clear();
+
+            progress.close();
+        }
+        if (progress.isEmpty()) {
+            progress.say("warning: it fails even with no code left, so the test may not be looking at the right thing");
         }
         file.finish();
         report(ending, file, progress);

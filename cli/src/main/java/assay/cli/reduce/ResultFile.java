@@ -67,6 +67,7 @@ final class ResultFile {
     void finish() throws IOException {
         if (isStandardOutput()) {
             out.print(text);
+            out.flush();
         } else if (isStream()) {
             Files.writeString(path, text);
         }

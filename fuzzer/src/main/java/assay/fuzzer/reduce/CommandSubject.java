@@ -6,6 +6,7 @@ import assay.optimizer.Failure;
 import assay.optimizer.process.Limits;
 import assay.optimizer.process.ProcessResult;
 import assay.optimizer.process.Processes;
+import assay.optimizer.toolchain.ToolchainException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import java.util.regex.Pattern;
 
 /** A user's command, which is given each program as a file. */
 public final class CommandSubject<P> implements Subject<P> {
+    private static final int NOT_FOUND = 127;
     private static final String PLACEHOLDER = "{}";
     /** Once its stack is dumped a compiler has nothing more to say, though clang goes on to write a reproducer. */
     private static final Pattern DUMPED =
@@ -70,6 +72,9 @@ public final class CommandSubject<P> implements Subject<P> {
         }
         if (result.succeeded()) {
             return new Compilation.Compiled("", result.elapsed());
+        }
+        if (result.status() == NOT_FOUND && result.err().startsWith("setsid:")) {
+            throw new ToolchainException(command.getFirst() + ": no such command");
         }
         String ending = result.ending() == ProcessResult.Ending.EXITED
                 ? "it exits with status " + result.status()

@@ -62,7 +62,11 @@ public final class Probe<P> {
 
     /** One that waits only a few times as long as healthy runs take, so its hangs need confirming. */
     Probe<P> impatient() {
-        return new Probe<>(subject, baseline, language, limit, new Patience(limit, true), observer, repeats);
+        Patience scaled = new Patience(limit, true);
+        if (subject.run("", limit) instanceof Compilation.Compiled empty) {
+            scaled.note(empty.elapsed());
+        }
+        return new Probe<>(subject, baseline, language, limit, scaled, observer, repeats);
     }
 
     /** The same, for another subject that takes about as long. */

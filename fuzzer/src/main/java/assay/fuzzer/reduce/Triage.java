@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Triage {
     private static final Duration BLAME_BUDGET = Duration.ofMinutes(5);
 
+    /** No pass is merely slow on a module this small, so a short wait is enough to blame one for a hang. */
+    private static final int SURELY_QUICK = 100;
+
     private Triage() {}
 
     public static Probe<IrModule> probe(Trial trial, Observer observer) {
@@ -106,7 +109,8 @@ public final class Triage {
         Trial narrow = trial.withPasses(found.pipeline());
         Probe<IrModule> probe = probe(narrow, observer);
         Candidate<IrModule> candidate = probe.candidate(found.program());
-        boolean unsure = trial.baseline() != null || found.fault().kind() == Fault.Kind.HANG;
+        boolean unsure = trial.baseline() != null
+                || (found.fault().kind() == Fault.Kind.HANG && found.program().instructionCount() > SURELY_QUICK);
         if (unsure && probe.find(candidate, found.fault()) == null) {
             return failing;
         }

@@ -7,17 +7,15 @@ import assay.optimizer.Compiler;
 import assay.optimizer.process.Limits;
 import assay.optimizer.process.ProcessResult;
 import assay.optimizer.process.Processes;
+import assay.optimizer.toolchain.Programs;
 import assay.optimizer.toolchain.Toolchain;
 import assay.optimizer.toolchain.ToolchainException;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The tools that turn one target's assembly into a running process. */
@@ -27,7 +25,6 @@ public record Workshop(
     private static final Pattern OF_THE_MACHINE = Pattern.compile("--?(mcpu|mattr|target-abi)=.*");
 
     private static final Pattern UNDEFINED = Pattern.compile("undefined (?:\\w+ )?symbol: (\\S+)");
-    private static final int NEWEST_TRIED = 40;
     private static final int LAST_WITH_TYPED_POINTERS = 14;
 
     /**
@@ -137,18 +134,12 @@ public record Workshop(
         try {
             return toolchain.tool(name);
         } catch (ToolchainException absent) {
-            Stream<String> numbered = IntStream.range(0, NEWEST_TRIED).mapToObj(i -> name + "-" + (NEWEST_TRIED - i));
-            return find(Stream.concat(numbered, Stream.of(name)).toList(), debianPackage);
+            return find(Stream.concat(Programs.numbered(name), Stream.of(name)).toList(), debianPackage);
         }
     }
 
     private static String find(List<String> names, String debianPackage) {
-        List<String> folders = List.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator));
-        return names.stream()
-                .flatMap(name ->
-                        folders.stream().map(folder -> Path.of(folder, name).toAbsolutePath()))
-                .filter(Files::isExecutable)
-                .findFirst()
+        return Programs.find(names.stream())
                 .orElseThrow(() -> new ToolchainException(
                         "running the code needs " + names.getLast().replace("-static", "")
                                 + ", which is missing (apt install " + debianPackage + ")"))

@@ -6,11 +6,10 @@ import assay.optimizer.Failure;
 import assay.optimizer.process.Limits;
 import assay.optimizer.process.ProcessResult;
 import assay.optimizer.process.Processes;
+import assay.optimizer.toolchain.Programs;
 import assay.optimizer.toolchain.Toolchain;
 import assay.optimizer.toolchain.ToolchainException;
 import assay.optimizer.toolchain.Toolchains;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,7 +19,6 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +31,6 @@ public record MlirOpt(String program, String passes, List<String> toolArguments,
     private static final String SEPARATOR = "// -----";
     private static final Pattern ERROR =
             Pattern.compile("(?m)^(?:(?:within split at )?<stdin>:(\\d+))?.*?\\berror: (.*)");
-    private static final int NEWEST_TRIED = 40;
 
     /**
      * The {@code mlir-opt} that {@code --llvm} names, which need have no {@code opt} beside it.
@@ -41,29 +38,23 @@ public record MlirOpt(String program, String passes, List<String> toolArguments,
      * @param spec null for the one on the PATH, else the newest {@code mlir-opt-N}
      */
     public static Toolchain find(@Nullable String spec) {
-        List<String> folders = List.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator));
-        Stream<Path> places;
-        if (spec == null || spec.matches("\\d{1,3}")) {
-            Stream<String> names = spec != null
-                    ? Stream.of(
-                            "mlir-opt-" + spec,
-                            "/usr/lib/llvm-" + spec + "/bin/mlir-opt",
-                            "/opt/llvm" + spec + "/bin/mlir-opt")
-                    : IntStream.rangeClosed(0, NEWEST_TRIED)
-                            .mapToObj(i -> i == 0 ? "mlir-opt" : "mlir-opt-" + (NEWEST_TRIED - i));
-            places = names.flatMap(
-                    name -> folders.stream().map(folder -> Path.of(folder).resolve(name)));
+        Stream<String> names;
+        if (spec == null) {
+            names = Stream.concat(Stream.of("mlir-opt"), Programs.numbered("mlir-opt"));
+        } else if (spec.matches("\\d{1,3}")) {
+            names = Stream.of(
+                    "mlir-opt-" + spec,
+                    "/usr/lib/llvm-" + spec + "/bin/mlir-opt",
+                    "/opt/llvm" + spec + "/bin/mlir-opt");
         } else {
-            Path given = Path.of(spec);
-            String name = String.valueOf(given.getFileName());
-            places = Stream.of(
-                    name.startsWith("opt") ? given.resolveSibling("mlir-" + name) : given,
-                    given.resolve("mlir-opt"),
-                    given.resolve("bin/mlir-opt"),
-                    given.resolve("build/bin/mlir-opt"));
+            String given = Path.of(spec).toAbsolutePath().toString();
+            names = Stream.of(
+                    given.replaceFirst("/(opt[^/]*)$", "/mlir-$1"),
+                    given + "/mlir-opt",
+                    given + "/bin/mlir-opt",
+                    given + "/build/bin/mlir-opt");
         }
-        Path found = places.filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
-                .findFirst()
+        Path found = Programs.find(names)
                 .orElseThrow(() ->
                         new ToolchainException("there is no mlir-opt" + (spec == null ? "" : " for --llvm " + spec)
                                 + ": install mlir-N-tools (apt) or mlir (conda-forge), or give --llvm its folder"));

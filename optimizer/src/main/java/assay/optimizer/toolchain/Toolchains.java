@@ -3,21 +3,17 @@ package assay.optimizer.toolchain;
 import assay.optimizer.process.Limits;
 import assay.optimizer.process.ProcessResult;
 import assay.optimizer.process.Processes;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the LLVM that {@code --llvm} names. */
 public final class Toolchains {
     private static final Pattern VERSION = Pattern.compile("LLVM version (\\d+(?:\\.\\d+)*\\w*)");
-    private static final int NEWEST_TRIED = 40;
 
     private Toolchains() {}
 
@@ -32,10 +28,7 @@ public final class Toolchains {
     }
 
     static Toolchain find(@Nullable String spec, String searchPath) {
-        List<Path> folders = Stream.of(searchPath.split(File.pathSeparator))
-                .filter(folder -> !folder.isEmpty())
-                .map(Path::of)
-                .toList();
+        List<Path> folders = Programs.folders(searchPath);
         if (spec == null) {
             return anyOpt(folders).map(Toolchains::at).orElseGet(BundledLlvm::unpack);
         }
@@ -46,7 +39,7 @@ public final class Toolchains {
             return release(Integer.parseInt(spec), folders);
         }
         Path path = Path.of(spec);
-        if (isProgram(path)) {
+        if (Programs.isProgram(path)) {
             return at(path);
         }
         return anyOpt(List.of(path, path.resolve("bin"), path.resolve("build/bin")))
@@ -62,7 +55,7 @@ public final class Toolchains {
                 .map(prefix -> Path.of(prefix + major, "bin", "opt"));
         Stream<Path> plain = folders.stream().map(folder -> folder.resolve("opt"));
         Optional<Toolchain> found = Stream.concat(numbered, Stream.concat(installed, plain))
-                .filter(Toolchains::isProgram)
+                .filter(Programs::isProgram)
                 .map(Toolchains::at)
                 .filter(toolchain -> toolchain.major() == major)
                 .findFirst();
@@ -74,15 +67,7 @@ public final class Toolchains {
     }
 
     private static Optional<Path> anyOpt(List<Path> folders) {
-        Stream<String> numbered = IntStream.range(0, NEWEST_TRIED).mapToObj(i -> "opt-" + (NEWEST_TRIED - i));
-        return Stream.concat(Stream.of("opt"), numbered)
-                .flatMap(name -> folders.stream().map(folder -> folder.resolve(name)))
-                .filter(Toolchains::isProgram)
-                .findFirst();
-    }
-
-    private static boolean isProgram(Path path) {
-        return Files.isRegularFile(path) && Files.isExecutable(path);
+        return Programs.find(Stream.concat(Stream.of("opt"), Programs.numbered("opt")), folders);
     }
 
     private static Toolchain at(Path found) {

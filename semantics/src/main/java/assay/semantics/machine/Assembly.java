@@ -114,8 +114,7 @@ public final class Assembly {
         }
         rewriting = REWRITES_TEXT.matcher(name).matches() ? name : rewriting;
         if (!HARMLESS.matcher(name).matches()) {
-            boolean encoded = DATA.containsKey(name) || name.startsWith(".ins");
-            statements.add(encoded ? directive : directive.as(Statement.END));
+            statements.add(name.equals(".size") ? directive.as(Statement.END) : directive);
         }
     }
 

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** One instruction as written. Brackets are kept whole, so {@code [sp, #8]!} is one operand. */
 record Statement(int line, String mnemonic, List<String> operands) {
-    /** Stands where code stops: at data, at the end of a function or at a change of section. */
+    /** Stands where code stops: at the end of a function, or of the file. */
     static final String END = ".end";
 
     String operand(int index) {
