@@ -121,14 +121,14 @@ final class Page {
             table.append("<tr>")
                     .append(cell(row.getOldLine(), same ? "" : "del"))
                     .append(cell(row.getNewLine(), same ? "" : "ins"))
-                    .append('\n');
+                    .append("</tr>\n");
         }
         return table.append("</table>").toString();
     }
 
     private static List<String> code(String module) {
         return module.lines()
-                .filter(line -> !line.isBlank() && !line.startsWith("declare") && !line.startsWith("attributes"))
+                .filter(line -> !line.isBlank() && !line.matches("declare .*@llvm\\..*|attributes .*nocallback.*"))
                 .toList();
     }
 

@@ -77,7 +77,7 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
      * pass has few bugs, each of which shows through all sorts of ordinary code.
      */
     String summary(String pass) {
-        if (!PEEPHOLE.contains(pass)) {
+        if (!PEEPHOLE.contains(pass) && removed().size() != 1) {
             return String.join(
                     " ",
                     removed().stream().filter(name -> !ORDINARY.contains(name)).toList());
