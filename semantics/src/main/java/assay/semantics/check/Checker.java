@@ -70,9 +70,7 @@ public final class Checker implements AutoCloseable {
     }
 
     private Program prepare(IrModule module, IrFunction function) {
-        IrModule opaque = prepared.computeIfAbsent(module, Parser::withOpaquePointers);
-        return new Program(
-                opaque, opaque == module ? function : Objects.requireNonNull(opaque.function(function.name())));
+        return Program.of(module, function, typed -> prepared.computeIfAbsent(typed, Parser::withOpaquePointers));
     }
 
     @Override

@@ -8,6 +8,7 @@ import assay.semantics.state.Extent;
 import assay.semantics.state.Hazard;
 import assay.semantics.state.Local;
 import assay.semantics.state.Place;
+import assay.semantics.state.Reading;
 import assay.semantics.state.Run;
 import assay.semantics.term.Op;
 import assay.semantics.term.Role;
@@ -39,7 +40,15 @@ final class Comparison {
         this.target = target;
         this.terms = source.terms;
         for (Hazard hazard : target.undefined) {
-            add(new Obligation(hazard.condition(), "target is more undefined", true));
+            addUnlessBlank(new Obligation(hazard.condition(), "target is more undefined", true));
+        }
+        for (Reading reading : List.of(Reading.PUN, Reading.ALL_BLANK)) {
+            Term alone = target.reads(reading).and(source.reads(reading == Reading.PUN ? reading : Reading.SOME_BLANK).not());
+            add(new Obligation(alone, "only the target " + reading.description(), false));
+        }
+        Term mistyped = target.reads(Reading.PARTIAL).and(source.reads(Reading.PARTIAL).not());
+        if (!mistyped.isZero()) {
+            target.doubts.add(new Hazard(mistyped, "only the target " + Reading.PARTIAL.description(), null, 0));
         }
         for (Hazard hazard : target.suspicions) {
             add(new Obligation(hazard.condition(), hazard.reason(), false));
@@ -64,6 +73,13 @@ final class Comparison {
         if (!obligation.broken().isZero()) {
             obligations.add(obligation);
         }
+    }
+
+    /** For what would be allowed if uninitialised memory were poison. */
+    private void addUnlessBlank(Obligation obligation) {
+        Term blank = source.reads(Reading.SOME_BLANK);
+        add(obligation.with(obligation.broken().and(blank.not())));
+        add(new Obligation(obligation.broken().and(blank), obligation.reason() + ", if the source " + Reading.SOME_BLANK.description(), false));
     }
 
     private void compare(Event event, List<Event> alike) {
@@ -111,6 +127,11 @@ final class Comparison {
         for (int i = 0; i < event.operands().size(); i++) {
             Lane mine = event.operands().get(i);
             Lane theirs = other.operands().get(i);
+            if (i == 0 && event.kind().startsWith(Event.CALL + "@")) {
+                theirs = theirs.withOrigin(mine.origin(), mine.via());
+            } else if (!returns && mine.origin() != null && mine.width() > Byte.SIZE) {
+                theirs = theirs.withBits(theirs.bits().add(shift(mine.object(), mine.width(), new HashMap<>())));
+            }
             String poison = returns ? "target is more poisonous" : "an operand of a side effect is more poisonous";
             String value = returns ? "value mismatch" : "an operand of a side effect differs";
             compareLanes(
@@ -122,6 +143,23 @@ final class Comparison {
                     display -> display.event(event),
                     display -> display.event(other));
         }
+    }
+
+    /** How far the source's allocation lies from its partner. It does not matter to a callee that keeps no address. */
+    private Term shift(Term object, int width, Map<Term, Term> done) {
+        Term shift = done.get(object);
+        if (shift == null) {
+            Local own = source.heap.local(object);
+            Local other = target.heap.local(object);
+            if (object.op() == Op.ITE) {
+                shift = object.arg(0).ite(shift(object.arg(1), width, done), shift(object.arg(2), width, done));
+            } else {
+                boolean hidden = own != null && other != null && !source.heap.isShown(own) && own.base().width() == width;
+                shift = hidden ? Objects.requireNonNull(own).base().sub(Objects.requireNonNull(other).base()) : terms.constant(width, 0);
+            }
+            done.put(object, shift);
+        }
+        return shift;
     }
 
     private void compareLanes(
@@ -136,7 +174,7 @@ final class Comparison {
             return;
         }
         Term defined = when.and(mine.poison().not());
-        add(new Obligation(defined.and(theirs.poison()), poison, true, before, after));
+        addUnlessBlank(new Obligation(defined.and(theirs.poison()), poison, true, before, after));
         Term sound = defined.and(theirs.poison().not());
         Term differs = covers(mine.bits(), theirs.bits()).not();
         Term foreign = terms.bool(false);
@@ -145,14 +183,14 @@ final class Comparison {
             pair(mine.object(), theirs.object());
             Term free = mine.object()
                     .eq(Origin.NONE)
-                    .or(mine.object().eq(Origin.NUMBER))
+                    .or(mine.object().eq(Origin.NUMBER)).or(terms.bool(mine.width() == Byte.SIZE).and(mine.object().extract(3, Origin.BITS - 3).eq(Origin.PARTIAL >> 3)))
                     .or(theirs.object().eq(Origin.NUMBER))
                     .or(theirs.object().eq(Origin.WILD));
             Term other = free.or(mine.width() > Byte.SIZE ? mine.bits().eq(0) : free)
                     .not()
                     .and(mine.object().ne(theirs.object()));
             // A callee that keeps nothing cannot tell a private copy from its original.
-            Term copied = Origin.isLocal(mine.object()).and(other).and(terms.bool(!isBijective(mine, theirs)));
+            Term copied = Origin.isLocal(mine.object()).and(other).and(theirs.object().eq(Origin.NONE).not()).and(terms.bool(!isBijective(mine, theirs)));
             vague = mine.object().eq(Origin.WILD).and(other).and(differs.not()).or(copied);
             foreign = other;
         }
@@ -164,10 +202,11 @@ final class Comparison {
 
     /** Whether both pointers are to allocations that have their own partners, so that one was taken for the other. */
     private boolean isBijective(Lane mine, Lane theirs) {
-        return source.heap.local(theirs.object()) != null
-                && target.heap.local(mine.object()) != null
-                && source.heap.isShown(Objects.requireNonNull(source.heap.local(theirs.object())))
-                && target.heap.isShown(Objects.requireNonNull(target.heap.local(mine.object())));
+        return source.heap.local(theirs.object()) != null && target.heap.local(mine.object()) != null && !partners.isEmpty() && isPassed(source, theirs.object()) && isPassed(target, mine.object());
+ }
+
+ private static boolean isPassed(Run run, Term object) {
+ return run.events.stream().flatMap(event -> event.operands().stream()).anyMatch(lane -> lane.object().equals(object));
     }
 
     private void pair(Term mine, Term theirs) {
@@ -190,6 +229,9 @@ final class Comparison {
     private Term isUndef(Term bits, int depth) {
         if (splits(bits, depth)) {
             return bits.arg(0).ite(isUndef(bits.arg(1), depth + 1), isUndef(bits.arg(2), depth + 1));
+        }
+        if (bits.op() == Op.CONCAT && bits.has(Role.SOURCE_UNDEF)) {
+            return terms.bool(isUndef(bits.arg(0), depth).and(isUndef(bits.arg(1), depth)).isOnes() && !bits.arg(0).equals(bits.arg(1)) && (bits.arg(1).op() != Op.CONCAT || !bits.arg(0).equals(bits.arg(1).arg(0))));
         }
         Term whole = bits.op() == Op.EXTRACT ? bits.arg(0) : bits;
         return terms.bool(whole.isVariable() && whole.has(Role.SOURCE_UNDEF));
@@ -252,7 +294,7 @@ final class Comparison {
         Set<Term> objects = new LinkedHashSet<>(source.frees);
         objects.addAll(target.frees);
         source.heap.locals().stream()
-                .filter(local -> source.heap.isShown(local) && target.heap.local(local.object()) != null)
+                .filter(local -> target.heap.local(local.object()) != null)
                 .forEach(local -> objects.add(local.object()));
         for (Term object : objects) {
             Term seen =

@@ -39,7 +39,7 @@ record Callee(String kind, Contract given, boolean functional) {
             // LLVM knows these better than their declarations in the source say.
             given = given.and(Contract.of(target, target.function(name))).and(Library.contract(name));
         }
-        if (builtIn || assembly || !site.bundles().isEmpty()) {
+        if (builtIn || assembly || site.bundles().stream().anyMatch(bundle -> !bundle.tag().equals("deopt"))) {
             String what = assembly ? "inline assembly" : builtIn ? "@" + name : "operand bundles";
             run.unmodelled.add(what);
             run.doubtIf(run.yes(), what + " has no model");
@@ -48,7 +48,7 @@ record Callee(String kind, Contract given, boolean functional) {
             throw new Unsupported("@" + name + ", which may return twice");
         }
         run.doubtIf(
-                run.terms.bool(Stream.of("convergent", "allocsize", "allockind", "nocreateundeforpoison")
+                run.terms.bool(Stream.of("convergent", "allockind", "nocreateundeforpoison")
                         .anyMatch(contract::has)),
                 "an attribute of @" + name + " is not modelled");
         Effects effects = Effects.of(given.function());
@@ -107,6 +107,14 @@ record Callee(String kind, Contract given, boolean functional) {
         return run.side == Side.SOURCE
                 || (!calls.isEmpty()
                         && calls.stream().allMatch(site -> Attributes.has(site.resultAttributes(), "noalias")));
+    }
+
+    /** Otherwise the target's claim has to be checked. */
+    static boolean returnsInSource(Run run, String name, int argument) {
+        IrModule source = run.world.program(Side.SOURCE).module();
+        Contract declared = Contract.of(source, source.function(name));
+        List<CallSite> calls = callsInSource(run, name);
+        return run.side == Side.SOURCE || (!calls.isEmpty() && calls.stream().allMatch(site -> Attributes.has(Contract.of(source, site).and(declared).parameter(argument), "returned")));
     }
 
     private static List<CallSite> callsInSource(Run run, String name) {

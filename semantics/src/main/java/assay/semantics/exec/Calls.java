@@ -12,6 +12,7 @@ import assay.ir.llvm.Value;
 import assay.semantics.memory.Pointers;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
+import assay.semantics.model.Origin;
 import assay.semantics.model.Unsupported;
 import assay.semantics.ops.Builtin;
 import assay.semantics.ops.Floats;
@@ -50,10 +51,25 @@ final class Calls {
         }
         List<Lane> value = Names.isIntrinsic(name) || site.callee() instanceof Value.Assembly
                 ? named(frame, call, List.of())
-                : through(frame, call, run.defined(frame.scalar(site.callee()), "the callee"));
+                : through(frame, call, callee(frame, instruction, site));
         run.inherited = outer;
         return Annotations.ofMetadata(
                 run, instruction, call.result(), Floats.flagged(run, flags, call.result(), value));
+    }
+
+    private static Lane callee(Frame frame, Instruction instruction, CallSite site) {
+        Run run = frame.run;
+        Lane callee = run.defined(frame.scalar(site.callee()), "the callee");
+        for (Metadata.Attachment attachment : instruction.metadata()) {
+            if (attachment.kind().equals("callees") && run.module.resolve(attachment.value()) instanceof Metadata.Tuple listed) {
+                Term unlisted = run.yes();
+                for (Metadata each : listed.elements()) {
+                    unlisted = each instanceof Metadata.Constant(Value function) ? unlisted.and(frame.scalar(function).bits().ne(callee.bits())) : unlisted;
+                }
+                run.undefinedIf(unlisted, "the callee is not among !callees");
+            }
+        }
+        return callee;
     }
 
     private static List<Lane> through(Frame frame, Invocation call, Lane callee) {
@@ -76,11 +92,8 @@ final class Calls {
         }
         run.undefinedIf(
                 run.world.spaces.nullIsValid(space) ? run.no() : callee.bits().eq(0), "a call of null");
-        run.doubtIf(
-                run.terms.any(run.world.outside.globals().stream()
-                        .map(each -> object.eq(each.id()))
-                        .toList()),
-                "an indirect call may be of a known function");
+        List<Term> known = run.world.outside.globals().stream().map(each -> callee.bits().eq(run.heap.base(space, Origin.of(run.terms, each.id())))).toList();
+        run.doubtIf(run.terms.any(known), "an indirect call may be of a known function");
         return named(frame, new Invocation(run, "", call.site(), call.flags(), call.arguments()), List.of(callee));
     }
 

@@ -149,8 +149,7 @@ final class Constants {
             return byteOf(aggregate.elements().get(member), offset - layout.offset(value.type(), member));
         }
         return switch (value) {
-            case Value.Zero _ ->
-                new Lane(run.terms.constant(Byte.SIZE, 0), run.no(), Origin.of(run.terms, Origin.NONE), Marks.NONE);
+            case Value.Zero zero when !(zero.type() instanceof Type.Pointer) -> Lane.of(run.terms.constant(Byte.SIZE, 0));
             case Value.Poison _ -> Lane.poison(run.terms, Byte.SIZE);
             case Value.Bytes bytes ->
                 Lane.of(run.terms.constant(Byte.SIZE, bytes.bytes().charAt((int) offset)));

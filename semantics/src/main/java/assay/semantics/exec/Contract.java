@@ -7,6 +7,7 @@ import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Type;
 import assay.semantics.memory.Accesses;
 import assay.semantics.memory.Aliasing;
+import assay.semantics.memory.Allocations;
 import assay.semantics.memory.Pointers;
 import assay.semantics.model.Attributes;
 import assay.semantics.model.Effects;
@@ -84,7 +85,7 @@ record Contract(List<Attribute> function, List<Attribute> result, List<List<Attr
                 int allowed = Effects.through(attributes) & effects.arguments();
                 if (Attributes.has(attributes, "byval")) {
                     value = List.of(copy(run, name + " argument " + i, attributes, pointer, value.getFirst()));
-                    allowed = Effects.through(attributes) | Effects.READ;
+                    
                 }
                 int tag = run.nextTag();
                 value = Lanes.map(
@@ -107,14 +108,16 @@ record Contract(List<Attribute> function, List<Attribute> result, List<List<Attr
             thrown.clear();
             run.state = merged.state();
             run.undefinedIf(run.terms.bool(has("nounwind")), name + " unwinds although it is nounwind");
-            Exits.leave(run, promise, List.of(), true);
+            Allocations.release(run, firstLocal);
+ Exits.leave(run, promise, List.of(), true);
             if (!run.state.path().isZero()) {
                 run.thrown.add(new Arrival(run.state, merged.value()));
             }
             run.state = returned;
         }
         run.undefinedIf(run.terms.bool(has("noreturn")), name + " returns although it is noreturn");
-        value = Annotations.ofAttributes(run, result, type, value, "the result of " + name);
+        Allocations.release(run, firstLocal);
+ value = Annotations.ofAttributes(run, result, type, value, "the result of " + name);
         for (int i = 0; i < given.size(); i++) {
             if (Attributes.has(parameter(i), "returned") && types.get(i).equals(type)) {
                 Exits.requireReturned(run, arguments.get(i), value);
@@ -135,7 +138,7 @@ record Contract(List<Attribute> function, List<Attribute> result, List<List<Attr
             throw new Unsupported("byval with no type");
         }
         Term size = run.size(run.layout.allocSize(held));
-        long align = run.layout.alignment(held, Attributes.size(attributes, "align"));
+        long align = Math.max(1, Attributes.size(attributes, "align"));
         Accesses.Target from = Accesses.check(
                 run, original, type.addressSpace(), run.size(run.layout.storeSize(held)), 1, Effects.READ);
         Local copy = run.heap.allocate(name, Local.Kind.COPY, type.addressSpace(), size, align, run.state.path());

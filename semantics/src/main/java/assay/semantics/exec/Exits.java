@@ -1,7 +1,6 @@
 package assay.semantics.exec;
 
 import assay.ir.llvm.Attribute;
-import assay.semantics.memory.Allocations;
 import assay.semantics.memory.Bytes;
 import assay.semantics.memory.Captures;
 import assay.semantics.memory.Escapes;
@@ -32,7 +31,7 @@ final class Exits {
         if (run.state.path().isZero()) {
             return value;
         }
-        Allocations.release(run, promise.firstLocal());
+        
         Set<Integer> tags = new HashSet<>();
         for (Promise.Pointer parameter : promise.pointers()) {
             tags.add(parameter.tag());
@@ -40,7 +39,7 @@ final class Exits {
             if (!unwinding) {
                 initialize(run, promise, parameter);
             }
-            if (parameter.has("dead_on_return") || (unwinding && parameter.has("dead_on_unwind"))) {
+            if (parameter.has("dead_on_return") || parameter.has("inalloca") || parameter.has("preallocated") || (unwinding && parameter.has("dead_on_unwind"))) {
                 discard(run, promise, parameter);
             }
         }

@@ -17,7 +17,7 @@ public final class Library {
             "_*[a-z]*(printf|scanf)(_chk)?",
             "__(small|isoc99)_.*",
             "bcmp|bcopy|bzero|ato[ifl]l?|f(fs|ls)l{0,2}|l{0,2}abs|is(digit|ascii)|toascii|[hn]to[hn][ls]",
-            "(_IO_)?f?(put|get)(c|s|char)(_unlocked)?|f(write|read)(_unlocked)?|f(open|close|flush|eof|error|ileno|seeko?|tello?|dopen)|perror|getenv|qsort",
+            "(_IO_)?f?(put|get)(c|s|char)(_unlocked)?|f(write|read)(_unlocked)?|f(open|close|flush|eof|error|ileno|seeko?|tello?|dopen)|perror|access|getenv|qsort",
             "(m|c|re|v|vec_m|aligned_)alloc(f|array)?|free|posix_memalign|exit|_Exit|abort|atexit|__cxa_(atexit|guard_.*)",
             "_Z(nw|na|dl|da).*|\\?\\?(2|3|_U|_V)@.*|__kmpc_(alloc|free)_shared|__atomic_(load|store)",
             "(__)?(a?(sin|cos|tan)h?|atan2|cabs|cbrt|ceil|copysign|erf|exp|exp2|exp10|expm1|fabs|fdim|floor|fma|fmax|fmin|fm(ax|in)imum_num|fmod|frexp|hypot"
@@ -49,7 +49,7 @@ public final class Library {
     /** The meaning of a function that is only declared, or null. */
     static @Nullable Builtin find(Machine machine, IrFunction function, Contract contract) {
         String name = function.name();
-        if (!isKnown(function, contract) || !shape(machine.run, function).equals(ALLOCATORS.get(name))) {
+        if (!isKnown(function, contract) || !shape(machine.run, function).equals(name.startsWith("_Zn") ? "p:n" : name.startsWith("_Zd") ? (name.endsWith("m") ? "v:pn" : "v:p") : ALLOCATORS.get(name))) {
             return null;
         }
         return Builtins.function(name);

@@ -5,6 +5,7 @@ import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.semantics.memory.Aliasing;
 import assay.semantics.memory.Escapes;
+import assay.semantics.memory.SpaceCasts;
 import assay.semantics.model.Attributes;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
@@ -50,6 +51,10 @@ public final class Machine {
     public List<Lane> execute(List<List<Lane>> arguments) {
         IrFunction function = run.world.program(run.side).function();
         Contract contract = Contract.of(run.module, function);
+        run.doubtIf(run.terms.bool(Library.isKnown(function, contract)), "LLVM takes the function for the library's own @" + function.name());
+        for (int i = 0; function.convention().endsWith("_kernel") && i < arguments.size(); i++) {
+            SpaceCasts.fromHost(run, function.parameters().get(i).type(), arguments.get(i));
+        }
         List<Type> types = function.signature().parameters();
         List<Lane> value = contract.perform(
                 run, "the function", types, function.result(), arguments, false, given -> call(function, given));
@@ -74,10 +79,7 @@ public final class Machine {
         if (run.state.path().isZero()) {
             return;
         }
-        Marks returned = Marks.NONE;
-        for (Lane lane : value) {
-            returned = returned.with(Escapes.marks(run, run.undefs.settle(lane)), run.yes());
-        }
+        Marks returned = Escapes.marks(run, value);
         State state = run.state;
         Marks visible = Escapes.visible(run, returned).with(returned, run.yes());
         run.heap.show(visible);

@@ -4,6 +4,7 @@ import assay.ir.llvm.Attribute;
 import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.Metadata;
 import assay.ir.llvm.Type;
+import assay.semantics.memory.Accesses;
 import assay.semantics.memory.Allocations;
 import assay.semantics.memory.Captures;
 import assay.semantics.memory.Effect;
@@ -15,6 +16,7 @@ import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
 import assay.semantics.model.Origin;
+import assay.semantics.model.Packing;
 import assay.semantics.model.Side;
 import assay.semantics.model.Unsupported;
 import assay.semantics.ops.Builtin;
@@ -34,6 +36,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A call of a function that may do anything. What it does is an input, the same on both sides for the same key, and
@@ -70,17 +73,20 @@ final class UnknownCall implements Builtin {
         Promise own = run.promises.getLast();
         List<Lane> operands = new ArrayList<>(callee);
         call.arguments().forEach(operands::addAll);
+        int inBundles = operands.size();
         call.site().bundles().forEach(bundle -> bundle.operands().forEach(value -> operands.addAll(frame.use(value))));
-        Marks passed = Marks.NONE;
-        for (Lane operand : operands) {
-            passed = passed.with(Escapes.marks(run, run.undefs.settle(operand)), run.yes());
-        }
+        Marks passed = Escapes.marks(run, operands);
         Marks visible = Escapes.visible(run, passed).with(run.heap.exposed, run.yes());
-        run.heap.show(passed.with(visible, run.yes()));
+        run.heap.show(visible);
+        for (Promise.Pointer parameter : own.pointers()) {
+            if (Captures.allowed(parameter.attributes(), true) != 0 && !parameter.has("byval")) {
+                run.heap.show(Escapes.marks(run, parameter.value()));
+            }
+        }
         if (known.functional()) {
             key = FunctionalCalls.key(run, known.kind(), operands, own, visible);
         }
-        List<Route> routes = routes(own, visible);
+        List<Route> routes = routes(own, visible, visible.with(Escapes.marks(run, operands.subList(inBundles, operands.size())), run.yes()));
         if (!known.functional()) {
             Effect.observe(
                     run,
@@ -101,7 +107,13 @@ final class UnknownCall implements Builtin {
                         kept,
                         known.functional() && (own.effects().arguments() & Effects.WRITE) == 0 ? run.no() : run.yes()));
         leave(call.callee().isEmpty() ? "the callee" : "@" + call.callee(), known.functional());
-        return result(call, returnable);
+        List<Lane> value = result(call, returnable);
+        for (String sizes : Attributes.texts(contract.function(), "allocsize")) {
+            Term size = Stream.of(sizes.split(",")).map(index -> call.scalar(Integer.parseInt(index.strip())).bits().resize(Place.BITS, false)).reduce(run.size(1), Term::mul);
+            Lane pointer = value.getFirst();
+            run.undefinedIf(pointer.poison().or(pointer.bits().ne(pointer.bits().constant(0)).and(Accesses.isInvalid(run, pointer, Pointers.space(call.result()), size))), "the result is smaller than allocsize says");
+        }
+        return value;
     }
 
     private Term flag(String name) {
@@ -119,23 +131,21 @@ final class UnknownCall implements Builtin {
         return run.terms.bool(run.promises.stream().anyMatch(test));
     }
 
-    private List<Route> routes(Promise own, Marks visible) {
+    private List<Route> routes(Promise own, Marks visible, Marks readable) {
         List<Route> routes = new ArrayList<>();
         for (Promise.Pointer parameter : own.pointers()) {
             Lane pointer = Pointers.resolve(run, parameter.value(), parameter.space());
             String name = "argument " + (parameter.parameter() + 1);
-            int open = parameter.has("byval")
-                    ? Effects.BOTH
-                    : possible.arguments() & Effects.through(given.parameter(parameter.parameter()));
+            int open = possible.arguments() & Effects.through(given.parameter(parameter.parameter()));
             Term invalid = pointer.poison().or(pointer.object().eq(Origin.NONE));
+            invalid = run.world.spaces.nullIsValid(parameter.space()) || Origin.isLocal(pointer.object()).isOnes() ? invalid : invalid.or(pointer.bits().eq(0));
             Term reads = does(
                     (open & Effects.READ) != 0,
                     "reads through " + name,
                     invalid.or(Permissions.forbidsCallee(run, pointer, Effects.READ)));
             Term writes = does(
                     (open & Effects.WRITE) != 0,
-                    "writes through " + name,
-                    invalid.or(Permissions.forbidsCallee(run, pointer, Effects.WRITE)));
+                    "writes through " + name, invalid.or(run.heap.writable(pointer.object()).not()).or(Permissions.forbidsCallee(run, pointer, Effects.WRITE)));
             List<Extent> ranges = Permissions.initialized(run, parameter);
             run.writes.addAll(ranges);
             Function<Place, Term> ranged = place -> run.terms.any(
@@ -164,7 +174,8 @@ final class UnknownCall implements Builtin {
                     open,
                     verb + " other memory",
                     anyPromise(promise -> (promise.effects().other() & kind) == 0));
-            boolean lent = visible.conditions().keySet().stream().anyMatch(mark -> mark >= Origin.LOCAL);
+            Marks marks = kind == Effects.READ ? readable : visible;
+ boolean lent = marks.conditions().keySet().stream().anyMatch(mark -> mark >= Origin.LOCAL);
             Term locals = does(
                     open && lent,
                     verb + " an escaped allocation",
@@ -173,7 +184,7 @@ final class UnknownCall implements Builtin {
                     outside.or(locals),
                     kind == Effects.READ ? "read" : "written",
                     place -> Origin.isLocal(place.object())
-                            .ite(locals.and(Escapes.holds(run, visible, place.object())), outside)));
+                            .ite(locals.and(Escapes.holds(run, marks, place.object())), outside)));
         }
         routes.add(new Route(
                 visible.without(visible.conditions().keySet().stream()
@@ -265,7 +276,7 @@ final class UnknownCall implements Builtin {
                     new Access(run.state.path(), true, route.via, route.writes, null, metadata, run.scopeEpochs));
         }
         if (((own.effects().arguments() | own.effects().other()) & Effects.WRITE) == 0
-                && own.pointers().stream().noneMatch(pointer -> pointer.has("byval"))) {
+                ) {
             return;
         }
         for (Promise.Pointer parameter : functional ? own.pointers() : List.<Promise.Pointer>of()) {
@@ -360,11 +371,8 @@ final class UnknownCall implements Builtin {
 
     private List<Lane> result(Invocation call, Marks reachable) {
         for (int i = 0; i < call.arguments().size(); i++) {
-            if (Attributes.has(given.parameter(i), "returned")
-                    || (run.side == Side.SOURCE && Attributes.has(contract.parameter(i), "returned"))) {
-                if (call.type(i).equals(call.result())) {
-                    return call.argument(i);
-                }
+            if (!run.layout.isAggregate(call.result()) && Attributes.has(contract.parameter(i), "returned") && Callee.returnsInSource(run, call.callee(), i)) {
+                return Packing.regroup(call.argument(i), call.resultWidth(), run.layout.data().isBigEndian());
             }
         }
         if (Attributes.has(contract.result(), "noalias") && call.result() instanceof Type.Pointer pointer) {

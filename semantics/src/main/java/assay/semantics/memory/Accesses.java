@@ -32,8 +32,11 @@ public final class Accesses {
         Target target = check(run, pointer, space, run.size(run.layout.storeSize(type)), align, Effects.READ);
         Function<Place, Lane> reader = reader(run, target);
         // Memory keeps an undef as it is, so each load has to choose again.
-        return run.undefs.refresh(
-                Bytes.decode(run, type, offset -> reader.apply(target.start().plus(offset))));
+        List<Lane> value = run.undefs.refresh(Bytes.decode(run, type, offset -> reader.apply(target.start().plus(offset))));
+        if (space == SpaceCasts.CONSTANT_SPACE) {
+            SpaceCasts.fromHost(run, type, value);
+        }
+        return value;
     }
 
     /** What a read through this target sees now. */

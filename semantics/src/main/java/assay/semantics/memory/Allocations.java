@@ -1,6 +1,7 @@
 package assay.semantics.memory;
 
 import assay.ir.llvm.Operation;
+import assay.semantics.model.Attributes;
 import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
@@ -24,8 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Objects on the stack and on the heap. */
 public final class Allocations {
-    /** What C's allocators promise on the targets that LLVM folds them for. */
-    private static final long HEAP_ALIGN = 1;
+    
 
     private Allocations() {}
 
@@ -34,13 +34,10 @@ public final class Allocations {
         table.put("llvm.lifetime.end", Builtin.action(call -> lifetime(call, false)));
         table.put("llvm.stacksave", Allocations::saveStack);
         table.put("llvm.stackrestore", Builtin.action(Allocations::restoreStack));
-        table.put(
-                "malloc",
-                call -> List.of(
-                        allocate(call, size(call, 0), HEAP_ALIGN, call.run().no())));
+        for (String name : List.of("malloc", "_Znwm", "_Znam", "_Znwj", "_Znaj")) { table.put(name, call -> List.of(allocate(call, size(call, 0), call.run().no()))); }
         table.put("calloc", Allocations::cleared);
         table.put("realloc", Allocations::resize);
-        table.put("free", Builtin.action(call -> free(call.run(), call.defined(0), call.space(0))));
+        for (String name : List.of("free", "_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm")) { table.put(name, Builtin.action(call -> free(call.run(), call.defined(0), call.space(0)))); }
     }
 
     public static Lane stack(Run run, Operation.Alloca alloca, String name, @Nullable Lane count, boolean marked) {
@@ -56,6 +53,12 @@ public final class Allocations {
         }
         run.undefinedIf(isTooLarge(run, size, space), "an alloca is too large");
         long align = alloca.align() != 0 ? alloca.align() : run.layout.data().preferredAlignment(alloca.allocated());
+        if (size.isZero() && !marked && !run.undefs.isConcrete()) {
+            // An empty object may share its address with any other.
+            Term step = run.terms.constant(run.world.spaces.pointerBits(space), align);
+            Term address = run.undefs.choice("address", step.constant(0)).and(step.negate());
+            return new Lane(address.eq(0).ite(step, address), run.no(), Origin.of(run.terms, Origin.NONE), Marks.NONE);
+        }
         Local local = run.heap.allocate(name, Local.Kind.STACK, space, size, align, run.state.path());
         if (marked) {
             run.heap.markLifetime(local);
@@ -95,10 +98,13 @@ public final class Allocations {
             return;
         }
         Local local = run.heap.local(pointer.object());
-        if (local == null
-                || local.kind() != Local.Kind.STACK
-                || !Pointers.place(run, pointer, call.space(last), 1).offset().isZero()) {
-            throw new Unsupported("a lifetime marker on anything but an alloca");
+        Term offset = Pointers.place(run, pointer, call.space(last), 1).offset();
+        if (local == null ? !Origin.isLocal(pointer.object()).isZero() : !offset.isConstant()) {
+            throw new Unsupported("a lifetime marker on a pointer that may be to several objects");
+        }
+        if (local == null || local.kind() != Local.Kind.STACK || !offset.isZero()) {
+            Accesses.fill(run, new Place(pointer.object(), run.size(0)), run.heap.size(pointer.object()), _ -> Lane.poison(run.terms, Byte.SIZE));
+            return;
         }
 
         setAlive(run, local, starts);
@@ -129,20 +135,25 @@ public final class Allocations {
     }
 
     /** An allocator may fail only if memory is short: else the source could always choose to crash. */
-    private static Lane allocate(Invocation call, Term size, long align, Term impossible) {
+    private static Lane allocate(Invocation call, Term size, Term impossible) {
         Run run = call.run();
         int space = Pointers.space(call.result());
         Term refused = impossible.or(isTooLarge(run, size, space));
         Term scarce = run.undefs.isConcrete() ? run.no() : run.world.unknown("memory is short", 1, Shape.RARE);
         Term fails = refused.or(scarce.and(run.undefs.choice("allocation fails", run.no())));
-        if (run.side == Side.SOURCE) {
-            run.doubtIf(refused, "an allocation is too large to succeed, which does not stop LLVM from removing it");
+        boolean sure = call.callee().startsWith("_Z") || Attributes.has(call.site().resultAttributes(), "nonnull");
+        if (sure) {
+            run.doubtIf(refused, "an allocation that must not fail is too large");
+            fails = refused;
+        } else if (run.side == Side.SOURCE && !refused.isConstant()) { run.doubtIf(refused, "an allocation is too large to succeed, which does not stop LLVM from removing it");
         }
         for (Promise promise : run.promises) {
             boolean forbids = (promise.effects().hidden() & Effects.WRITE) == 0;
             run.suspectIf(run.terms.bool(forbids), "an allocation where attributes may rule it out");
         }
-        Term held = refused.ite(size.constant(0), size);
+        // The usual C libraries align to two pointers.
+ long align = Integer.highestOneBit(Math.max(1, run.world.spaces.pointerBits(space) / 4));
+ Term held = refused.ite(size.constant(0), size);
         Local local = run.heap.allocate("heap", Local.Kind.HEAP, space, held, align, run.state.path());
         return Lane.ite(fails, Pointers.nullIn(run, space), Pointers.to(run, space, local.object()));
     }
@@ -152,7 +163,7 @@ public final class Allocations {
         Term count = call.defined(0).bits();
         Term each = call.defined(1).bits();
         Lane pointer =
-                allocate(call, count.mul(each).resize(Place.BITS, false), HEAP_ALIGN, count.mulOverflows(each, false));
+                allocate(call, count.mul(each).resize(Place.BITS, false), count.mulOverflows(each, false));
         Local local = run.heap.locals().getLast();
         Accesses.fill(
                 run,
@@ -167,7 +178,7 @@ public final class Allocations {
         int space = call.space(0);
         Lane old = Pointers.resolve(run, call.defined(0), space);
         Term size = size(call, 1);
-        Lane pointer = allocate(call, size, HEAP_ALIGN, run.no());
+        Lane pointer = allocate(call, size, run.no());
         Local local = run.heap.locals().getLast();
         Term moved = pointer.object().eq(local.object());
         run.branch(

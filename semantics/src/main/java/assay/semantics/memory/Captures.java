@@ -62,7 +62,11 @@ public final class Captures {
      * the way of a proof only where the target promises more than the source.
      */
     static void suspect(Run run, Lane pointer, int parts) {
-        if (run.side == Side.SOURCE || pointer.via().isEmpty()) {
+        if (pointer.via().isEmpty()) {
+            return;
+        }
+        if (run.side == Side.SOURCE) {
+            run.doubtIf(parts == ALL ? forbids(run, pointer, ADDRESS) : run.no(), "the source may capture a pointer that it promises not to");
             return;
         }
         List<IrFunction.Parameter> before =

@@ -36,8 +36,16 @@ public final class Escapes {
         return marks.map(condition -> condition.and(pointer.poison().not()));
     }
 
+    public static Marks marks(Run run, List<Lane> lanes) {
+        Marks all = Marks.NONE;
+        for (Lane lane : lanes) {
+            all = matters(lane) ? all.with(marks(run, run.undefs.settle(lane)), run.yes()) : all;
+        }
+        return all;
+    }
+
     /**
-     * All that has escaped, and what is stored where that or the outside can reach it.
+ * All that has escaped, and what is stored where that or the outside can reach it.
      *
      * @param lent allocations whose contents count, although they have not escaped themselves
      */

@@ -4,6 +4,7 @@ import assay.ir.llvm.Type;
 import assay.semantics.model.Attributes;
 import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
+import assay.semantics.model.Side;
 import assay.semantics.model.Unsupported;
 import assay.semantics.ops.Builtin;
 import assay.semantics.ops.Integers;
@@ -25,7 +26,7 @@ public final class MemoryIntrinsics {
             table.put("llvm.memset" + suffix, Builtin.action(MemoryIntrinsics::set));
         }
         table.put("llvm.memmove", Builtin.action(call -> copy(call, true)));
-        table.put("llvm.ptrmask", call -> Lanes.zip(call.argument(0), call.argument(1), Pointers::mask));
+        table.put("llvm.ptrmask", call -> Lanes.zip(call.argument(0), call.argument(1), (pointer, mask) -> Pointers.mask(call.run(), pointer, mask)));
         table.put("llvm.objectsize", call -> List.of(objectSize(call)));
         table.put("llvm.masked.load", call -> masked(call, false));
         table.put("llvm.masked.gather", call -> masked(call, false));
@@ -82,7 +83,7 @@ public final class MemoryIntrinsics {
         Term unknown = run.terms.constant(call.resultWidth(), least ? 0 : -1);
         Term bound = run.undefs.choice("object size", unknown);
         Term wide = bound.resize(Place.BITS, false);
-        run.doubtIf(run.yes(), "what llvm.objectsize gives depends on the compiler");
+        run.doubtIf(run.terms.bool(run.side == Side.SOURCE), "what llvm.objectsize gives depends on the compiler");
         return Lane.of((least ? wide.ule(left) : left.ule(wide))
                 .or(call.scalar(0).poison())
                 .ite(bound, unknown));

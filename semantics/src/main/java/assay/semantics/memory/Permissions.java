@@ -3,6 +3,7 @@ package assay.semantics.memory;
 import assay.semantics.model.Attributes;
 import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
+import assay.semantics.model.Side;
 import assay.semantics.state.Access;
 import assay.semantics.state.Extent;
 import assay.semantics.state.Local;
@@ -82,7 +83,14 @@ public final class Permissions {
             lacks = lacks.or(
                     viaArgument.or(run.heap.is(pointer.object(), own::contains)).not());
         }
-        return kinds == Effects.WRITE || lacks.isZero() ? lacks : lacks.and(run.heap.writable(pointer.object()));
+        if (kinds == Effects.WRITE || lacks.isZero()) {
+            return lacks;
+        }
+        Term writable = run.heap.writable(pointer.object());
+        if (run.side == Side.SOURCE && !writable.isConstant()) {
+            run.doubtIf(lacks.and(writable.not()), "a read is allowed only because the memory happens to be constant");
+        }
+        return lacks.and(writable);
     }
 
     /** The places that read as poison through this pointer, because they were promised to be written first. */

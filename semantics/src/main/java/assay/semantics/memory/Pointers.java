@@ -7,6 +7,7 @@ import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
 import assay.semantics.model.Origin;
 import assay.semantics.ops.Integers;
+import assay.semantics.state.Global;
 import assay.semantics.state.Likely;
 import assay.semantics.state.Place;
 import assay.semantics.state.Promise;
@@ -54,7 +55,10 @@ public final class Pointers {
                 rest == 0 ? index : pointer.bits().extract(index.width(), rest).concat(index));
     }
 
-    public static Lane mask(Lane pointer, Lane mask) {
+    public static Lane mask(Run run, Lane pointer, Lane mask) {
+        if (run.world.spaces.hasCasts()) {
+            run.doubtIf(mask.bits().or(mask.bits().constant(0xff)).eq(-1).not(), "a cast may keep more bits of an address than its alignment");
+        }
         int bits = Math.min(mask.width(), pointer.width());
         Term index = pointer.bits().extract(0, bits).and(mask.bits().extract(0, bits));
         return withIndex(pointer, index).poisonIf(mask.poison());
@@ -122,6 +126,10 @@ public final class Pointers {
         if (exposes) {
             expose(run, pointer);
         }
+        Global global = run.world.outside.global(pointer.object());
+        if (global != null && run.module.function(global.name().substring(1)) != null) {
+            run.doubtIf(isMisaligned(to(run, space, pointer.object()), 4), "how functions are aligned is up to the target");
+        }
         Term address = exposes ? pointer.bits() : pointer.bits().extract(0, run.world.spaces.indexBits(space));
         return Lane.of(address.resize(width, false), pointer.poison());
     }
@@ -153,7 +161,7 @@ public final class Pointers {
             return run.no();
         }
         Term inside = place(run, pointer, space, 1).wideOffset().ult(run.heap.size(pointer.object()));
-        return inside.or(pointer.poison()).not();
+        return inside.and(run.state.isAlive(pointer.object())).or(pointer.poison()).not();
     }
 
     /** Whether a pointer's address is not a multiple of a power of two. */

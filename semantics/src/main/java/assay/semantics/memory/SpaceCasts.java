@@ -1,5 +1,6 @@
 package assay.semantics.memory;
 
+import assay.ir.llvm.Type;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Origin;
 import assay.semantics.ops.Builtin;
@@ -13,7 +14,17 @@ import java.util.Map;
 
 /** {@code addrspacecast}, and the intrinsics that ask where an object lives. */
 public final class SpaceCasts {
+    /** That of memory which a GPU only reads. */
+    static final int CONSTANT_SPACE = 4;
+
     private SpaceCasts() {}
+
+    /** The GPU backends take a flat pointer from the host to be global, which the LangRef does not say. */
+    public static void fromHost(Run run, Type type, List<Lane> value) {
+        if (type.scalar().equals(Type.PTR)) {
+            value.forEach(lane -> run.doubtIf(run.heap.home(lane.object()).eq(1).not().or(lane.object().eq(Origin.NONE)), "a pointer from the host is not to global memory"));
+        }
+    }
 
     public static void register(Map<String, Builtin> table) {
         Map<String, List<Integer>> tests = Map.of(
@@ -81,6 +92,6 @@ public final class SpaceCasts {
     }
 
     private static Term isSet(Run run, Lane pointer) {
-        return pointer.bits().isConstant() ? run.no() : pointer.poison().not();
+        return pointer.bits().isZero() ? run.no() : pointer.poison().not();
     }
 }

@@ -6,16 +6,37 @@ import assay.ir.llvm.CallSite;
 import assay.ir.llvm.Instruction;
 import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
+import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 
 /** A function with the module that gives its names their meaning. */
 public record Program(IrModule module, IrFunction function, Map<String, List<CallSite>> calls) {
     public Program(IrModule module, IrFunction function) {
         this(module, function, calls(function));
+    }
+
+    /** A function with opaque pointers, which is how LLVM 17 and later read it. */
+    public static Program of(IrModule module, IrFunction function, UnaryOperator<IrModule> makeOpaque) {
+        boolean typed = isTyped(function.result()) || function.parameters().stream().anyMatch(parameter -> isTyped(parameter.type()));
+        for (Block block : function.blocks()) {
+            for (Instruction instruction : block.instructions()) {
+                for (Value operand : Operands.of(instruction.operation())) {
+                    typed |= isTyped(operand.type());
+                }
+            }
+        }
+        IrModule opaque = typed ? makeOpaque.apply(module) : module;
+        return new Program(opaque, typed ? Objects.requireNonNull(opaque.function(function.name())) : function);
+    }
+
+    private static boolean isTyped(Type type) {
+        return type.scalar() instanceof Type.Pointer pointer && pointer.pointee() != null;
     }
 
     /** The calls that a function makes, by the callee's name, which is empty if it has none. */

@@ -55,6 +55,15 @@ final class Candidates {
         return variable.symbol().hints().size() != 1;
     }
 
+    /** The first solution for each choice that has one. */
+    Map<Term, Term> solved(List<Term> variables) {
+        Map<Term, Term> first = new HashMap<>();
+        for (Term variable : variables) {
+            solved.getOrDefault(variable, Set.of()).stream().findFirst().filter(value -> !isAddress(variable) && allows(variable, value)).ifPresent(value -> first.put(variable, value));
+        }
+        return first;
+    }
+
     List<Term> of(Term variable) {
         if (isAddress(variable)) {
             return variable.symbol().hints();

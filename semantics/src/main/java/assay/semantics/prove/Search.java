@@ -58,6 +58,18 @@ final class Search {
             Evaluator.Table table = new Evaluator(
                             options.values().stream().flatMap(List::stream).toList())
                     .run(points);
+            if (pass == 0 && kept.isEmpty()) {
+                // The parts of one value are right only all together.
+                Map<Term, Evaluator.Column> together = new HashMap<>(columns);
+                Map<Term, Term> solved = candidates.solved(free);
+                solved.forEach((variable, value) -> together.put(variable, table.column(value)));
+                long failures = failures(evaluator.run(points, together, fixed), points.size(), challenges.size());
+                if (failures < best) {
+                    best = failures;
+                    guess.putAll(solved);
+                    columns.putAll(together);
+                }
+            }
             for (Map.Entry<Term, List<Term>> entry : options.entrySet()) {
                 Term variable = entry.getKey();
                 Evaluator.Column chosen = Objects.requireNonNull(columns.get(variable));

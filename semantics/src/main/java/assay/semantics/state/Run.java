@@ -12,6 +12,7 @@ import assay.semantics.model.Side;
 import assay.semantics.term.Term;
 import assay.semantics.term.Terms;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -35,6 +36,8 @@ public final class Run {
     public final List<Hazard> doubts = new ArrayList<>();
     /** Where the behaviour may be undefined, by a rule that is not modelled exactly. No proof holds there. */
     public final List<Hazard> suspicions = new ArrayList<>();
+    /** The paths on which memory is read in a way whose meaning LLVM has not settled. */
+    public final Map<Reading, List<Term>> readings = new EnumMap<>(Reading.class);
     /** The paths that were cut off at the bound. */
     public final List<Term> beyond = new ArrayList<>();
 
@@ -125,6 +128,16 @@ public final class Run {
     /** Nothing is held against the source: it is only ever asked to do what the target does. */
     public void suspectIf(Term condition, String reason) {
         note(side == Side.TARGET ? suspicions : doubts, condition, reason);
+    }
+
+    public void reads(Reading reading, Term condition) {
+        if (!condition.isZero()) {
+            readings.computeIfAbsent(reading, _ -> new ArrayList<>()).add(state.path().and(condition));
+        }
+    }
+
+    public Term reads(Reading reading) {
+        return terms.any(readings.getOrDefault(reading, List.of()));
     }
 
     private void note(List<Hazard> hazards, Term condition, String reason) {
