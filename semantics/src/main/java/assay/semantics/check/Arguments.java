@@ -76,7 +76,10 @@ final class Arguments {
                 .map(argument -> Lanes.generate(argument.lanes.size(), i -> {
                     Lane lane = argument.lanes.get(i);
                     Term undef = argument.undef.get(i);
-                    return undef.isZero() ? lane : lane.withBits(undef.ite(run.undefs.undef(lane.bits()), lane.bits()));
+                    // For a pointer it is the offset that varies, so that what was proved of a plain one carries over.
+                    Term base = lane.origin() == null ? lane.bits().constant(0) : run.heap.base(Pointers.space(run.layout.lanes(argument.type).get(i)), lane.object());
+                    Term own = lane.bits().sub(base);
+                    return undef.isZero() ? lane : lane.withBits(base.add(undef.ite(run.undefs.undef(own), own)));
                 }))
                 .toList();
     }

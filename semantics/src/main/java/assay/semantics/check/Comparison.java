@@ -233,14 +233,18 @@ final class Comparison {
         if (bits.op() == Op.CONCAT && bits.has(Role.SOURCE_UNDEF)) {
             return terms.bool(isUndef(bits.arg(0), depth).and(isUndef(bits.arg(1), depth)).isOnes() && !bits.arg(0).equals(bits.arg(1)) && (bits.arg(1).op() != Op.CONCAT || !bits.arg(0).equals(bits.arg(1).arg(0))));
         }
+        if (bits.op() == Op.ADD && bits.args().stream().filter(Term::hasSourceChoice).count() == 1) {
+            return terms.any(bits.args().stream().map(part -> isUndef(part, depth + 1)).toList());
+        }
         Term whole = bits.op() == Op.EXTRACT ? bits.arg(0) : bits;
         return terms.bool(whole.isVariable() && whole.has(Role.SOURCE_UNDEF));
     }
 
     private Term withoutUndef(Term bits, int depth) {
-        if (!splits(bits, depth)) {
-            return bits;
+        if (bits.op() == Op.ADD && bits.args().stream().filter(Term::hasSourceChoice).count() == 1) {
+            return bits.args().stream().map(part -> withoutUndef(part, depth + 1)).reduce(Term::add).orElseThrow();
         }
+        if (!splits(bits, depth)) { return bits; }
         Term yes = withoutUndef(bits.arg(1), depth + 1);
         Term no = withoutUndef(bits.arg(2), depth + 1);
         return isUndef(bits.arg(1), depth + 1).isOnes()

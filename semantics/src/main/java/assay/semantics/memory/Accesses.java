@@ -4,6 +4,7 @@ import assay.ir.llvm.Metadata;
 import assay.ir.llvm.Type;
 import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
+import assay.semantics.ops.Integers;
 import assay.semantics.ops.Lanes;
 import assay.semantics.state.Access;
 import assay.semantics.state.Extent;
@@ -136,7 +137,10 @@ public final class Accesses {
 
     private static Term isOutside(Run run, Place start, Term size, int space) {
         Term whole = run.heap.size(start.object());
-        Term outside = whole.ult(size).or(whole.sub(size).ult(start.wideOffset()));
+        // One form for every bound, so that those of neighbouring accesses visibly imply each other.
+        Term end = start.offset().add(size.resize(start.offset().width(), false)).resize(Place.BITS, false);
+        Term huge = Integers.loses(size, start.offset().width() - 1, false);
+        Term outside = whole.ult(start.wideOffset()).or(whole.ult(end)).or(huge);
         return space == 0
                 ? outside
                 : outside.or(run.world

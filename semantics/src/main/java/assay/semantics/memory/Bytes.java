@@ -117,7 +117,7 @@ public final class Bytes {
         if (lane.origin() != null) {
             Pointers.expose(run, lane);
             Term pointer = visibly(lane.object(), object -> object >= Origin.WILD || (object < Origin.GLOBALS && (object != Origin.NONE || lane.bits().isZero())));
-            run.reads(Reading.PUN, pointer.or(run.terms.any(List.copyOf(lane.via().conditions().values()))).and(lane.poison().not()));
+            run.reads(Reading.PUN, pointer.and(lane.poison().not()));
         }
         return Lane.of(lane.bits(), lane.poison());
     }

@@ -12,6 +12,7 @@ import assay.semantics.state.Likely;
 import assay.semantics.state.Place;
 import assay.semantics.state.Promise;
 import assay.semantics.state.Run;
+import assay.semantics.term.Op;
 import assay.semantics.term.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -127,9 +128,6 @@ public final class Pointers {
             expose(run, pointer);
         }
         Global global = run.world.outside.global(pointer.object());
-        if (global != null && run.module.function(global.name().substring(1)) != null) {
-            run.doubtIf(isMisaligned(to(run, space, pointer.object()), 4), "how functions are aligned is up to the target");
-        }
         Term address = exposes ? pointer.bits() : pointer.bits().extract(0, run.world.spaces.indexBits(space));
         return Lane.of(address.resize(width, false), pointer.poison());
     }
@@ -167,8 +165,13 @@ public final class Pointers {
     /** Whether a pointer's address is not a multiple of a power of two. */
     public static Term isMisaligned(Lane pointer, long align) {
         int bits = Math.min(Long.numberOfTrailingZeros(align), pointer.width());
-        return bits == 0
-                ? pointer.bits().terms().bool(false)
-                : pointer.bits().extract(0, bits).eq(0).not();
+        Term address = pointer.bits();
+        Term constant = address.op() == Op.ADD && address.args().getLast().isConstant() ? address.args().getLast() : address.constant(0);
+        // Bit by bit, so that one alignment visibly implies another.
+        Term aligned = address.terms().bool(true);
+        for (int i = 0; i < bits; i++) {
+            aligned = aligned.and(address.sub(constant).extract(i, 1).eq(constant.negate().extract(i, 1)));
+        }
+        return aligned.not();
     }
 }

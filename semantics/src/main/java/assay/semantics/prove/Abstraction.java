@@ -32,6 +32,23 @@ final class Abstraction {
         };
     }
 
+    /** Whether wide sums and comparisons outweigh the operators that work bit by bit. */
+    static boolean isLinear(Term formula) {
+        int balance = 0;
+        for (Term term : Graph.order(List.of(formula))) {
+            if (term.arity() > 0 && term.args().getLast().width() >= Short.SIZE) {
+                balance += switch (term.op()) {
+                    case ULT, SLT, ADD -> 1;
+                    case UDIV, UREM, SDIV, SREM -> 4;
+                    case XOR, SHL, LSHR, ASHR, REVERSE, POPCOUNT, LEADING_ZEROS, TRAILING_ZEROS -> -3;
+                    case AND -> -1;
+                    default -> 0;
+                };
+            }
+        }
+        return balance > 0;
+    }
+
     /** Makes each hard operator an uninterpreted function. */
     static Term uninterpreted(Term formula) {
         Terms terms = formula.terms();
@@ -118,8 +135,7 @@ final class Abstraction {
         Map<Term, List<Term>> users = new HashMap<>();
         for (Term term : Graph.order(List.of(formula))) {
             for (Term arg : term.args()) {
-                if (arg.isVariable()) {
-                    users.computeIfAbsent(arg, _ -> new ArrayList<>()).add(term);
+                if (arg.op() == Op.APPLY) { users.computeIfAbsent(arg, _ -> new ArrayList<>()).add(term);
                 }
             }
         }

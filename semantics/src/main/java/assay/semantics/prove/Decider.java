@@ -15,13 +15,12 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides quantifier-free formulas by the cheapest method that works. One serves all formulas of a graph. */
 public final class Decider {
-    private static final int SAMPLES = 64;
+    
     /** In operations of the evaluator, each about 2 ns: less than starting a query takes. */
     private static final long CHEAP = 1 << 19;
 
@@ -69,7 +68,8 @@ public final class Decider {
         if (whole.isZero()) {
             return Answer.UNSATISFIABLE;
         }
-        Answer answer = sample(whole, theory);
+        if (isImpossible(whole) || isAbsurd(whole)) { return Answer.UNSATISFIABLE; }
+ Answer answer = sample(whole, theory);
         if (answer != null) {
             return answer;
         }
@@ -77,7 +77,7 @@ public final class Decider {
         List<Term> easy = new ArrayList<>();
         for (Term each : open) {
             Term part = Propagation.simplify(Abstraction.relevant(given, each).and(each));
-            if (!isImpossible(part) && !(enumerate(part, CHEAP) instanceof Answer.Unsatisfiable)) {
+            if (!isImpossible(part) && !(enumerate(part, CHEAP / 16) instanceof Answer.Unsatisfiable) && !isAbsurd(part)) {
                 (Graph.order(List.of(each)).stream().anyMatch(Abstraction::isHard) ? parts : easy).add(each);
             }
         }
@@ -118,6 +118,10 @@ public final class Decider {
                 || impossibleForms.contains(Abstraction.upToNames(Graph.order(List.of(plain))));
     }
 
+    private boolean isAbsurd(Term formula) {
+        return Skeleton.isImpossible(formula) && remember(formula, true) != null;
+    }
+
     /** A proof that needed no fact holds under any other names too. */
     private Answer remember(Term formula, boolean general) {
         impossible.add(formula.conjuncts());
@@ -134,33 +138,8 @@ public final class Decider {
 
     private @Nullable Answer sample(Term formula, Theory theory) {
         reach(Tier.EVALUATION);
-        if (!sampled.add(formula)) {
-            return null;
-        }
-        Evaluator evaluator = new Evaluator(List.of(formula));
-        Sampler sampler = new Sampler(evaluator.graph());
-        long cost = evaluator.graph().stream().mapToLong(Evaluator::cost).sum();
-        List<Term> facts = null;
-        for (int from = 0; from == 0 || (from < 8 * SAMPLES && from * cost < CHEAP / 16); from += SAMPLES) {
-            List<Point> points =
-                    terms.pin() == null ? sampler.points(from, SAMPLES) : Sampler.around(terms.pin(), from, Byte.SIZE);
-            Evaluator.Column holds = evaluator.run(points).column(formula);
-            List<Point> hits = IntStream.range(0, points.size())
-                    .filter(holds::isTrue)
-                    .mapToObj(points::get)
-                    .toList();
-            if (!hits.isEmpty()) {
-                facts = facts == null ? facts(formula, theory) : facts;
-                Term all = terms.all(facts);
-                Evaluator.Column real = new Evaluator(List.of(all)).run(hits).column(all);
-                for (int i = 0; i < hits.size(); i++) {
-                    if (real.isTrue(i)) {
-                        return new Answer.Satisfied(hits.get(i));
-                    }
-                }
-            }
-        }
-        return null;
+        Point point = sampled.add(formula) ? Sampling.find(formula, () -> facts(formula, theory)) : null;
+        return point == null ? null : new Answer.Satisfied(point);
     }
 
     /** All facts about a formula, and about those facts. */
@@ -184,11 +163,10 @@ public final class Decider {
         if (isImpossible(part)) {
             return Answer.UNSATISFIABLE;
         }
-        Answer answer = solve(part, budget);
-        if (!(answer instanceof Answer.Satisfied)) {
-            return answer instanceof Answer.Unsatisfiable ? remember(part, true) : answer;
-        }
-        List<Term> facts = facts(whole, theory);
+        Term known = Abstraction.isLinear(part) ? terms.all(facts(part, theory)) : terms.bool(true);
+        if (known.conjuncts().size() > 60) { known = terms.bool(true); }
+        Answer answer = solve(part, known, budget); if (!(answer instanceof Answer.Satisfied)) {
+            return answer instanceof Answer.Unsatisfiable ? remember(part, known.isOnes()) : answer; } List<Term> facts = facts(whole, theory);
         Point likely = terms.pin() != null
                 ? terms.pin()
                 : new Sampler(List.of()).points(0, 1).getFirst();
@@ -208,12 +186,12 @@ public final class Decider {
                 return new Answer.Unknown("the solver's counterexample did not hold up");
             }
             formula = formula.and(terms.all(round == 0 && facts.size() > 40 ? broken : facts));
-            answer = solve(Propagation.simplify(formula), budget);
+            answer = solve(Propagation.simplify(formula), terms.bool(true), budget);
         }
         return answer instanceof Answer.Unsatisfiable ? remember(whole, false) : answer;
     }
 
-    private Answer solve(Term formula, Budget budget) {
+    private Answer solve(Term formula, Term known, Budget budget) {
         if (formula.isZero()) {
             return Answer.UNSATISFIABLE;
         }
@@ -224,6 +202,12 @@ public final class Decider {
             return answer;
         }
         reach(Tier.SOLVER);
+        if ( Abstraction.isLinear(formula)) {
+            answer = solver.estimate(formula.and(known), budget.share(0.2));
+            if (answer instanceof Answer.Unsatisfiable || (answer instanceof Answer.Satisfied(Point model) && model.holds(formula))) {
+                return answer;
+            }
+        }
         if (hard
                 && solver.solve(Abstraction.uninterpreted(formula), budget.share(0.25))
                         instanceof Answer.Unsatisfiable) {

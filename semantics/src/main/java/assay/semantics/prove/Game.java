@@ -161,9 +161,9 @@ public final class Game {
             if (!result.answersFirst()) {
                 return new Answer.Unknown("the answer depends on where objects are placed");
             }
-            if (result.answersAll()) {
-                line.guesses.clear();
-            }
+            Map<Term, Term> next = result.guess();
+            // An input can always be made to hit one address, but never two.
+            if (result.answersAll() && early.stream().noneMatch(each -> Candidates.isAddress(each) && !Objects.equals(next.get(each), last.get(each)))) { line.guesses.clear(); }
             line.guesses.add(result.guess());
             return new Answer.Satisfied(point);
         }

@@ -24,8 +24,10 @@ final class Encoding {
     private final Map<Term, Term> results = new HashMap<>();
     private final List<Term> constraints = new ArrayList<>();
     private final Term formula;
+ private final boolean lowers;
 
-    Encoding(Term original) {
+    Encoding(Term original, boolean lowers) {
+ this.lowers = lowers;
         constraints.add(Rewriter.of(this::encode).apply(original));
         formula = original.terms().all(constraints);
     }
@@ -36,7 +38,7 @@ final class Encoding {
 
     private Term encode(Term term) {
         if (term.op() != Op.APPLY || term.isVariable()) {
-            return Lowering.lower(term);
+            return lowers ? Lowering.lower(term) : term;
         }
         Term result = results.get(term);
         if (result == null) {

@@ -16,11 +16,7 @@ final class NativeLibraries {
 
     /** Loads a library by the name that JavaSMT asks for. */
     static void load(String name) {
-        if (name.contains("bitwuzla")) {
-            System.load(
-                    "/root/.m2/repository/org/sosy-lab/javasmt-solver-bitwuzla/0.4.0-g4dbf3b1f/javasmt-solver-bitwuzla-0.4.0-g4dbf3b1f-libbitwuzlaj.so");
-            return;
-        }
+        
         String system = System.getProperty("os.name").startsWith("Mac") ? "osx" : "linux";
         String machine = System.getProperty("os.arch").equals("aarch64") ? "aarch64" : "amd64";
         String file = System.mapLibraryName(name);

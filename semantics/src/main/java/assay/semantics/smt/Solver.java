@@ -25,12 +25,20 @@ public final class Solver implements AutoCloseable {
     private int translated;
 
     public Answer solve(Term formula, Budget budget) {
-        Encoding encoding = new Encoding(formula);
+        return solve(formula, false, budget);
+    }
+
+    /** As linear arithmetic. That it is unsatisfiable can be trusted, but a model has to be checked. */
+    public Answer estimate(Term formula, Budget budget) {
+        return solve(formula, true, budget);
+    }
+
+    private Answer solve(Term formula, boolean linear, Budget budget) { Encoding encoding = new Encoding(formula, !linear);
         if (encoding.formula().isZero()) {
             return Answer.UNSATISFIABLE;
         }
         List<Term> order = Graph.order(List.of(encoding.formula()));
-        if (gates(order) > MOST_GATES) {
+        if (!linear && gates(order) > MOST_GATES) {
             return new Answer.Unknown("the formula is too large for the solver");
         }
         if (translated > TERMS_PER_SESSION) {
@@ -41,14 +49,14 @@ public final class Solver implements AutoCloseable {
         long t0 = System.nanoTime();
         try {
             Optional<Map<Point.Cell, BigInteger>> model =
-                    session.submit(order).get(budget.left().toNanos(), TimeUnit.NANOSECONDS);
+                    session.submit(order, linear).get(budget.left().toNanos(), TimeUnit.NANOSECONDS);
             if (Boolean.getBoolean("trace"))
-                System.err.println("  solver " + order.size() + " " + model.isPresent() + " "
+                System.err.println((linear ? "  solverL " : "  solver ") + order.size() + " " + model.isPresent() + " "
                         + (System.nanoTime() - t0) / 1000 + "us");
             return model.isEmpty() ? Answer.UNSATISFIABLE : new Answer.Satisfied(encoding.decode(model.get()));
         } catch (TimeoutException e) {
             if (Boolean.getBoolean("trace"))
-                System.err.println("  solver " + order.size() + " timeout " + (System.nanoTime() - t0) / 1000 + "us");
+                System.err.println((linear ? "  solverL " : "  solver ") + order.size() + " timeout " + (System.nanoTime() - t0) / 1000 + "us");
             close();
             return new Answer.Unknown("time ran out");
         } catch (InterruptedException e) {

@@ -19,7 +19,7 @@ import org.sosy_lab.java_smt.api.FormulaManager;
 import org.sosy_lab.java_smt.api.Model;
 
 /** Turns the terms of an {@link Encoding} into JavaSMT's formulas. */
-final class Translation {
+final class Translation implements Translator {
     private final BooleanFormulaManager logic;
     private final BitvectorFormulaManager vectors;
     private final Map<Term, Formula> formulas = new HashMap<>();
@@ -30,15 +30,14 @@ final class Translation {
         vectors = manager.getBitvectorFormulaManager();
     }
 
-    /** The formula of the last of these terms, which come operands first. */
-    BooleanFormula translate(List<Term> order) {
+    @Override public BooleanFormula translate(List<Term> order) {
         for (Term term : order) {
             formulas.put(term, term.width() == 1 ? asBoolean(term) : asVector(term));
         }
         return bool(order.getLast());
     }
 
-    Map<Point.Cell, BigInteger> read(Model model) {
+    @Override public Map<Point.Cell, BigInteger> read(Model model) {
         Map<Point.Cell, BigInteger> values = new HashMap<>();
         for (Term variable : variables) {
             BigInteger value = variable.width() > 1

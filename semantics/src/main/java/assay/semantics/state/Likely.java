@@ -31,7 +31,7 @@ public final class Likely {
 
     private Likely() {}
 
-    static Shape fixed(long value) {
+    static Shape.Deliberate fixed(long value) {
         return (mood, noise, argument) -> value;
     }
 

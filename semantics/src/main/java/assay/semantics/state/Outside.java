@@ -125,7 +125,7 @@ public final class Outside {
     }
 
     private Term located(int space, int bits, int below, Term object) {
-        Shape shape = (mood, noise, argument) -> Likely.BASE.draw(mood, noise, argument) >>> below;
+        Shape.Deliberate shape = (mood, noise, argument) -> Likely.BASE.draw(mood, noise, argument) >>> below;
         String name = "address " + space + "/" + below;
         Term address = world.unknown(name, bits, shape, object);
         world.facts.locates(name, space, below);

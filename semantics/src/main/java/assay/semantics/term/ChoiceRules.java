@@ -9,17 +9,21 @@ final class ChoiceRules {
     }
 
     static Term ite(Term condition, Term yes, Term no) {
-        if (condition.isConstant() || yes.equals(no)) {
+        Term extreme = yes.equals(no) ? null : condition.op == Op.NOT ? ExtremeRules.normal(condition.args[0], no, yes) : ExtremeRules.normal(condition, yes, no);
+        return extreme != null ? extreme : plain(condition, yes, no);
+    }
+
+    static Term plain(Term condition, Term yes, Term no) { if (condition.isConstant() || yes.equals(no)) {
             return condition.isZero() ? no : yes;
         }
         if (condition.op == Op.NOT) {
-            return ite(condition.args[0], no, yes);
+            return plain(condition.args[0], no, yes);
         }
         if (yes.op == Op.ITE && yes.args[0].equals(condition)) {
-            return ite(condition, yes.args[1], no);
+            return plain(condition, yes.args[1], no);
         }
         if (no.op == Op.ITE && no.args[0].equals(condition)) {
-            return ite(condition, yes, no.args[2]);
+            return plain(condition, yes, no.args[2]);
         }
         if (condition.op == Op.EQ
                 && condition.args().contains(yes)

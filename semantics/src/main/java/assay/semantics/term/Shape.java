@@ -12,8 +12,12 @@ public interface Shape {
     /** Always set in half of all samples. */
     Shape USUAL = (mood, noise, argument) -> (mood & 2) == 0 ? 1 : noise & 1;
 
+    /** A shape whose values are best left as they are drawn, because others would break some fact. */
+    @FunctionalInterface
+    interface Deliberate extends Shape {}
+
     /**
-     * A value, of which the low bits are used.
+ * A value, of which the low bits are used.
      *
      * @param mood random, and the same for every symbol in one sample
      * @param noise random, and fixed by the sample, the symbol and its arguments

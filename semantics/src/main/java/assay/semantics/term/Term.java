@@ -101,6 +101,11 @@ public final class Term implements Comparable<Term> {
         return op == Op.CONSTANT && value().bitCount() == width;
     }
 
+    /** No unsigned value of this term is larger. */
+    public BigInteger upperBound() {
+        return KnownBits.upperBound(this);
+    }
+
     /** Whether a variable of this role occurs here. */
     public boolean has(Role role) {
         return (roles & role.bit()) != 0;
