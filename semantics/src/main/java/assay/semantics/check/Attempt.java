@@ -6,15 +6,18 @@ import assay.semantics.prove.Decider;
 import assay.semantics.prove.Tier;
 import assay.semantics.smt.Answer;
 import assay.semantics.smt.Solver;
+import assay.semantics.state.Hazard;
 import assay.semantics.state.World;
 import assay.semantics.term.Budget;
 import assay.semantics.term.Point;
 import assay.semantics.term.Term;
 import assay.semantics.term.Terms;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a pair under one strategy: first with no undef argument, which finds the plainer counterexample. */
@@ -102,6 +105,20 @@ final class Attempt {
                 exact ? plain.world.facts::of : Decider.Theory.NONE,
                 pair.solves,
                 budget);
+    }
+
+    /** The invariants that could not be shown to be kept, whatever the source chooses. */
+    Set<String> failedClaims() {
+        Problem problem = pair.options.undefInputs() ? new Problem(plain.world.again(plain.world.strategy), pair.options.poisonInputs(), true) : plain;
+        Set<String> failed = new HashSet<>();
+        for (Hazard claim : problem.source.claims) {
+            // Only what happened before counts: the invariant itself is assumed just after it is claimed.
+            Term defined = Hazard.any(terms, problem.source.undefined.subList(0, claim.step())).not();
+            if (!failed.contains(claim.reason()) && !(isPossible(defined.and(claim.condition()), false, terms.budget().share(0.2)) instanceof Answer.Unsatisfiable)) {
+                failed.add(claim.reason());
+            }
+        }
+        return failed;
     }
 
     /** Whether no defined run goes past the bound. */

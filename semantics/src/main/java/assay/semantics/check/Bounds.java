@@ -8,8 +8,10 @@ import assay.semantics.term.Graph;
 import assay.semantics.term.Point;
 import assay.semantics.term.Sampler;
 import assay.semantics.term.Term;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +20,8 @@ final class Bounds {
     /** Deeper unrolling stops once this part of the time limit has passed: long concrete runs find more, sooner. */
     private static final double PATIENCE = 0.02;
 
-    private static final int MOST_TRIPS = 1 << 10;
+    private static final String NO_RUN = "no run ends within ";
+ private static final int MOST_TRIPS = 1 << 10;
     private static final int LONG_RUNS = 24;
     private static final long LONG_FUEL = 40_000;
 
@@ -41,8 +44,7 @@ final class Bounds {
             return outcome;
         }
         Strategy strategy = first.problem().world.strategy;
-        Outcome inductive =
-                Plan.quietly(() -> judge(new Attempt(pair, strategy.withInduction(), budget.share(0.3), null), false));
+        Outcome inductive = Plan.quietly(() -> induce(strategy, budget.share(0.3)));
         if (inductive != null && inductive.verdict() == Verdict.PROVED) {
             return inductive;
         }
@@ -67,7 +69,20 @@ final class Bounds {
         return outcome;
     }
 
-    private static final String NO_RUN = "no run ends within ";
+    /** First with nothing known of the phis, then with all those invariants that survive being assumed together. */
+    private Outcome induce(Strategy strategy, Budget time) {
+        Outcome plain = judge(new Attempt(pair, strategy.withInduction(new Strategy.Invariants(false, Set.of())), time, null), false);
+        Set<String> dropped = new HashSet<>();
+        while (plain.verdict() != Verdict.PROVED) {
+            Attempt attempt = new Attempt(pair, strategy.withInduction(new Strategy.Invariants(true, Set.copyOf(dropped))), time, null);
+            if (attempt.problem().source.claims.isEmpty() && !dropped.isEmpty()) {
+                break;
+            } else if (!dropped.addAll(attempt.failedClaims())) {
+                return judge(attempt, false);
+            }
+        }
+        return plain;
+    }
 
     private Outcome judge(Attempt attempt) {
         return judge(attempt, refutes);
@@ -91,7 +106,7 @@ final class Bounds {
         }
         Tier tier = attempt.tier();
         if (problem.beyond.isZero() || attempt.isCovered()) {
-            return new Outcome(Verdict.PROVED, "", pair.options().explain() && attempt.isVacuous(), tier, null);
+            return new Outcome(Verdict.PROVED, "", pair.options().explain() && !problem.world.strategy.inductive() && attempt.isVacuous(), tier, null);
         }
         String bound = problem.world.strategy.trips() + " trips of each loop";
         boolean empty = attempt.isPossible(

@@ -69,7 +69,7 @@ final class Assumptions {
                 run,
                 "@" + call.callee(),
                 call.arguments().stream().flatMap(List::stream).toList());
-        UnknownCall.halt(run, run.yes(), "@" + call.callee());
+        Effect.halt(run, run.yes(), "@" + call.callee());
         return List.of();
     }
 

@@ -5,19 +5,21 @@ import assay.semantics.memory.Allocations;
 import assay.semantics.memory.MemoryIntrinsics;
 import assay.semantics.memory.SpaceCasts;
 import assay.semantics.ops.Builtin;
+import assay.semantics.ops.FloatIntrinsics;
 import assay.semantics.ops.IntegerIntrinsics;
 import assay.semantics.ops.VectorIntrinsics;
+import assay.semantics.ops.X86Intrinsics;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The table of all that has a meaning written in Java. */
+/** The table of intrinsics. */
 final class Builtins {
     private static final Map<String, Builtin> TABLE = new HashMap<>();
 
     static {
         IntegerIntrinsics.register(TABLE);
-        VectorIntrinsics.register(TABLE);
+        VectorIntrinsics.register(TABLE); FloatIntrinsics.register(TABLE); X86Intrinsics.register(TABLE);
         MemoryIntrinsics.register(TABLE);
         Allocations.register(TABLE);
         SpaceCasts.register(TABLE);
@@ -31,7 +33,5 @@ final class Builtins {
         return exact != null ? exact : TABLE.get(Intrinsics.baseName(name));
     }
 
-    static @Nullable Builtin function(String name) {
-        return TABLE.get(name);
-    }
+    
 }

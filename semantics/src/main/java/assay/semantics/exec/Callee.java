@@ -1,6 +1,7 @@
 package assay.semantics.exec;
 
 import assay.ir.llvm.CallSite;
+import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Names;
 import assay.ir.llvm.Value;
@@ -37,7 +38,9 @@ record Callee(String kind, Contract given, boolean functional) {
         boolean builtIn = Names.isIntrinsic(name) || Library.isKnown(run.module.function(name), contract);
         if (builtIn) {
             // LLVM knows these better than their declarations in the source say.
-            given = given.and(Contract.of(target, target.function(name))).and(Library.contract(name));
+            IrFunction function = run.module.function(name);
+            given = given.and(Contract.of(target, target.function(name)));
+            given = given.and(Library.contract(function == null ? null : Library.find(run, function, contract)));
         }
         if (builtIn || assembly || site.bundles().stream().anyMatch(bundle -> !bundle.tag().equals("deopt"))) {
             String what = assembly ? "inline assembly" : builtIn ? "@" + name : "operand bundles";

@@ -9,6 +9,7 @@ import assay.ir.llvm.Metadata;
 import assay.ir.llvm.Names;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
+import assay.semantics.libc.Routine;
 import assay.semantics.memory.Pointers;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
@@ -117,11 +118,14 @@ final class Calls {
         if (builtin == null) {
             contract = contract.and(Contract.of(run.module, function));
         }
-        if (function != null && !intrinsic && !run.world.strategy.opaque().contains(name)) {
+        boolean opaque = run.world.strategy.opaque().contains(name);
+        if (function != null && !intrinsic && Linkage.isExact(function) && !function.variadic()) {
             IrFunction known = function;
-            builtin = Linkage.isExact(function) && !function.variadic()
-                    ? inner -> inline(frame.machine, known, inner)
-                    : Library.find(frame.machine, function, contract);
+            builtin = opaque ? null : inner -> inline(frame.machine, known, inner);
+        } else if (function != null && !intrinsic) {
+            Routine routine = Library.find(run, function, contract);
+            contract = contract.and(Library.contract(routine));
+            builtin = routine == null || opaque || !routine.applies().test(call) ? null : routine.body();
         }
         if (name.equals("llvm.assume")) {
             Assumptions.bundles(frame, call.site().bundles());

@@ -32,6 +32,8 @@ public final class Machine {
     final List<Active> active = new ArrayList<>();
     /** How many loops and recursions the current instruction is in. */
     int repeating;
+ /** How many loops have been cut for induction. */
+ int cuts;
 
     private final Map<IrFunction, Body> bodies = new IdentityHashMap<>();
 

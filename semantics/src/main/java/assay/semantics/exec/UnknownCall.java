@@ -356,18 +356,10 @@ final class UnknownCall implements Builtin {
                 stays.and(anyPromise(promise ->
                         promise.has("mustprogress") && promise.effects().isReadOnly())),
                 name + " makes no progress");
-        halt(run, stays, name);
+        Effect.halt(run, stays, name);
     }
 
-    /** Ends the paths on which a call never comes back. */
-    static void halt(Run run, Term condition, String name) {
-        if (run.promises.stream().anyMatch(promise -> promise.has("willreturn"))) {
-            run.undefinedIf(condition, name + " does not return, although willreturn says so");
-        } else if (!run.state.when(condition).path().isZero()) {
-            run.halts.add(new Arrival(run.state.when(condition), List.of()));
-        }
-        run.state = run.state.when(condition.not());
-    }
+    
 
     private List<Lane> result(Invocation call, Marks reachable) {
         for (int i = 0; i < call.arguments().size(); i++) {

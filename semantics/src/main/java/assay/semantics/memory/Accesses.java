@@ -41,7 +41,7 @@ public final class Accesses {
     }
 
     /** What a read through this target sees now. */
-    static Function<Place, Lane> reader(Run run, Target target) {
+    public static Function<Place, Lane> reader(Run run, Target target) {
         Term object = target.start().object();
         Global global = run.world.outside.global(object);
         Memory memory = global != null && !global.writable() ? run.initialMemory : run.state.memory();

@@ -4,6 +4,7 @@ import assay.ir.llvm.Type;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
 import assay.semantics.ops.Lanes;
+import assay.semantics.state.Arrival;
 import assay.semantics.state.Place;
 import assay.semantics.state.Promise;
 import assay.semantics.state.Run;
@@ -29,6 +30,16 @@ public final class Effect {
         run.events.add(run.event(kind, key, operands, view));
         run.state = run.state.withPosition(key.add(1));
         return key;
+    }
+
+    /** Ends the paths on which a call never comes back. */
+    public static void halt(Run run, Term condition, String name) {
+        if (run.promises.stream().anyMatch(promise -> promise.has("willreturn"))) {
+            run.undefinedIf(condition, name + " does not return, although willreturn says so");
+        } else if (!run.state.when(condition).path().isZero()) {
+            run.halts.add(new Arrival(run.state.when(condition), List.of()));
+        }
+        run.state = run.state.when(condition.not());
     }
 
     /** A value from unknown code. It may be poison, but is never undef. */

@@ -50,10 +50,12 @@ public final class MemoryIntrinsics {
     }
 
     private static void copy(Invocation call, boolean mayOverlap) {
-        Run run = call.run();
         Term size = length(call);
-        Accesses.Target from = access(call, 1, size, Effects.READ);
-        Accesses.Target to = access(call, 0, size, Effects.WRITE);
+        copy(call.run(), access(call, 1, size, Effects.READ), access(call, 0, size, Effects.WRITE), mayOverlap);
+    }
+
+    /** Two ranges that must not overlap may still be the very same. */
+    public static void copy(Run run, Accesses.Target from, Accesses.Target to, boolean mayOverlap) {
         if (!mayOverlap) {
             Term overlap = to.extent().covers(from.start()).or(from.extent().covers(to.start()));
             run.undefinedIf(

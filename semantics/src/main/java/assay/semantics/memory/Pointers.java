@@ -128,6 +128,9 @@ public final class Pointers {
             expose(run, pointer);
         }
         Global global = run.world.outside.global(pointer.object());
+        if (global != null && run.module.function(global.name().substring(1)) != null) {
+            run.doubtIf(isMisaligned(to(run, space, pointer.object()), 4), "how functions are aligned is up to the target");
+        }
         Term address = exposes ? pointer.bits() : pointer.bits().extract(0, run.world.spaces.indexBits(space));
         return Lane.of(address.resize(width, false), pointer.poison());
     }

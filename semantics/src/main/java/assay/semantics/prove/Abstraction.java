@@ -28,9 +28,8 @@ final class Abstraction {
             case UDIV, UREM, SDIV, SREM, UMUL_OVERFLOWS, SMUL_OVERFLOWS ->
                 term.arg(0).width() > Byte.SIZE;
 
-            default -> false;
-        };
-    }
+            case FLOAT -> true;
+ default -> false; }; }
 
     /** Whether wide sums and comparisons outweigh the operators that work bit by bit. */
     static boolean isLinear(Term formula) {
@@ -42,6 +41,7 @@ final class Abstraction {
                     case UDIV, UREM, SDIV, SREM -> 4;
                     case XOR, SHL, LSHR, ASHR, REVERSE, POPCOUNT, LEADING_ZEROS, TRAILING_ZEROS -> -3;
                     case AND -> -1;
+ case FLOAT -> -100;
                     default -> 0;
                 };
             }

@@ -80,7 +80,7 @@ final class Translation implements Translator {
             case EXTRACT -> vectors.extract(vector(term.arg(0)), term.low() + term.width() - 1, term.low());
             case SEXT ->
                 vectors.extend(vector(term.arg(0)), term.width() - term.arg(0).width(), true);
-            case EQ, ULT, SLT, UMUL_OVERFLOWS, SMUL_OVERFLOWS, POPCOUNT, LEADING_ZEROS, TRAILING_ZEROS, REVERSE ->
+            case EQ, ULT, SLT, UMUL_OVERFLOWS, SMUL_OVERFLOWS, POPCOUNT, LEADING_ZEROS, TRAILING_ZEROS, REVERSE, FLOAT ->
                 throw new IllegalArgumentException(term.op() + " is a boolean, or was not lowered");
         };
     }

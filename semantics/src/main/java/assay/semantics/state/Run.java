@@ -13,6 +13,7 @@ import assay.semantics.term.Term;
 import assay.semantics.term.Terms;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -38,7 +39,9 @@ public final class Run {
     public final List<Hazard> suspicions = new ArrayList<>();
     /** The paths on which memory is read in a way whose meaning LLVM has not settled. */
     public final Map<Reading, List<Term>> readings = new EnumMap<>(Reading.class);
-    /** The paths that were cut off at the bound. */
+    /** Where an invariant that was assumed of a loop, named by the reason, fails to be kept. Its step counts hazards. */
+ public final List<Hazard> claims = new ArrayList<>();
+ /** The paths that were cut off at the bound. */
     public final List<Term> beyond = new ArrayList<>();
 
     /** What was treated as unknown code, although LLVM knows it. Only a proof can be trusted then. */
@@ -56,7 +59,10 @@ public final class Run {
     /** The calls in progress, the outermost first. */
     public final List<Promise> promises = new ArrayList<>();
 
-    public final List<Step> steps = new ArrayList<>();
+    /** For a format and a term, the term where it is no NaN, and whether it is one. */
+ public final Map<List<Object>, List<Term>> reals = new HashMap<>();
+
+ public final List<Step> steps = new ArrayList<>();
 
     /** The states in which an exception leaves the current instruction, each with the exception. */
     public List<Arrival> thrown = new ArrayList<>();

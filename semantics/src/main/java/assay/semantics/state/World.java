@@ -1,5 +1,6 @@
 package assay.semantics.state;
 
+import assay.ir.llvm.Flag;
 import assay.semantics.model.Origin;
 import assay.semantics.model.Program;
 import assay.semantics.model.Rules;
@@ -12,9 +13,11 @@ import assay.semantics.term.Term;
 import assay.semantics.term.Terms;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that the source and the target share: the inputs, the objects outside them, and what unknown functions do. */
@@ -28,12 +31,19 @@ public final class World {
     /** The calls of both sides whose results depend on their inputs alone. */
     public final List<Event> functionalCalls = new ArrayList<>();
 
-    private final Program source;
+    /** The sets of fast-math flags that change rounding, as the target uses them. */
+ public final Set<List<Flag>> looseFlags = new LinkedHashSet<>();
+
+ /** The loops of the target that were cut for induction, in order. */
+ public final List<Cut> cuts = new ArrayList<>();
+
+ private final Program source;
     private final Program target;
     private final Map<String, Symbol> functions;
     private final Map<String, Local> targetLocals = new HashMap<>();
     private final List<Local> locals = new ArrayList<>();
     private boolean scaled;
+ private boolean undefInputs;
     private @Nullable Term witness;
 
     public World(Terms terms, Rules rules, Strategy strategy, Program source, Program target) {
@@ -80,6 +90,15 @@ public final class World {
     /** The symbol of an unknown that has been used. */
     public Symbol symbol(String name) {
         return Objects.requireNonNull(functions.get(name));
+    }
+
+    /** Lets arguments, and what a loop carries from trip to trip, be undef. */
+    public void allowUndefInputs() {
+        undefInputs = true;
+    }
+
+    public boolean hasUndefInputs() {
+        return undefInputs;
     }
 
     public int vscale() {

@@ -19,7 +19,7 @@ final class Arithmetic {
      */
     static long apply(Op op, int width, int low, long a, long b) {
         return switch (op) {
-            case CONSTANT, APPLY, ITE -> throw new IllegalArgumentException(op.name());
+            case CONSTANT, APPLY, ITE, FLOAT -> throw new IllegalArgumentException(op.name());
             case NOT -> ~a;
             case AND -> a & b;
             case XOR -> a ^ b;

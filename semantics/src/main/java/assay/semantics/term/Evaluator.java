@@ -32,7 +32,7 @@ public final class Evaluator {
     /** Roughly how many simple operations a term takes at each point. */
     public static long cost(Term term) {
         boolean wide = term.width > Long.SIZE || (term.args.length > 0 && term.args[0].width > Long.SIZE);
-        return wide ? 30 : Math.max(1, term.args.length - 1);
+        return term.op == Op.FLOAT ? 2_000 : wide ? 30 : Math.max(1, term.args.length - 1);
     }
 
     /** The terms that get a value, operands first. */
@@ -146,7 +146,7 @@ public final class Evaluator {
                     result.narrow[p] = draw(points.get(p), term.symbol(), args, p);
                 }
             }
-        } else if (wide) {
+        } else if (wide || term.op == Op.FLOAT) {
             fillWide(result, term, args);
         } else {
             fillNarrow(result.narrow, term, args);

@@ -31,5 +31,6 @@ public enum Op {
     POPCOUNT,
     LEADING_ZEROS,
     TRAILING_ZEROS,
-    REVERSE
-}
+    REVERSE,
+ /** One of {@link FloatOp}. */
+ FLOAT }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Rebuilds terms from the leaves up, simplifying on the way, and remembers what it has rebuilt. */
 public final class Rewriter {
@@ -55,6 +56,11 @@ public final class Rewriter {
     /** Applies a rule to every term, after its operands. */
     public static Rewriter of(UnaryOperator<Term> rule) {
         return new Rewriter(Map.of(), term -> true, rule);
+    }
+
+    /** Applies a rule to every term that lies above some others. */
+    public static Rewriter above(List<Term> floor, UnaryOperator<Term> rule) {
+        return new Rewriter(floor.stream().distinct().collect(Collectors.toMap(term -> term, term -> term)), term -> true, rule);
     }
 
     public Term apply(Term root) {

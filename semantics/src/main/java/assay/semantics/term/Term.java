@@ -13,7 +13,7 @@ public final class Term implements Comparable<Term> {
     final Op op;
     final int width;
     final Term[] args;
-    /** The lowest bit that an EXTRACT takes. */
+    /** The lowest bit that an EXTRACT takes, or the code of a FLOAT. */
     final int low;
     /** The value of a CONSTANT or the symbol of an APPLY. */
     final @Nullable Object payload;

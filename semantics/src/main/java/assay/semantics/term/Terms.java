@@ -139,7 +139,8 @@ public final class Terms {
             case CONCAT -> args[0].concat(args[1]);
             case EXTRACT -> args[0].extract(low, width);
             case SEXT -> args[0].resize(width, true);
-            case REVERSE -> args[0].op == Op.REVERSE ? args[0].args[0] : node(op, width, args);
+            case FLOAT -> FloatOp.Code.of(low).apply(width, args);
+ case REVERSE -> args[0].op == Op.REVERSE ? args[0].args[0] : node(op, width, args);
             case POPCOUNT, LEADING_ZEROS, TRAILING_ZEROS -> node(op, width, args);
         };
     }

@@ -23,7 +23,8 @@ public final class WideArithmetic {
 
     /** One operator, for a result of {@code resultWidth} bits and a last operand of {@code width} bits. */
     static BigInteger apply(Op op, int resultWidth, int width, int low, BigInteger[] values) {
-        if (op == Op.ITE) {
+        if (op == Op.FLOAT) { return FloatArithmetic.apply(low, resultWidth, width, values); }
+ if (op == Op.ITE) {
             return values[values[0].signum() != 0 ? 1 : 2];
         }
         BigInteger result = values.length == 1 ? apply(op, width, low, values[0], ZERO) : values[0];
@@ -35,7 +36,7 @@ public final class WideArithmetic {
 
     private static BigInteger apply(Op op, int width, int low, BigInteger a, BigInteger b) {
         return switch (op) {
-            case CONSTANT, APPLY, ITE -> throw new IllegalArgumentException(op.name());
+            case CONSTANT, APPLY, ITE, FLOAT -> throw new IllegalArgumentException(op.name());
             case NOT -> a.not();
             case AND -> a.and(b);
             case XOR -> a.xor(b);
