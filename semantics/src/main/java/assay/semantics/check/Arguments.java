@@ -77,7 +77,12 @@ final class Arguments {
                     Lane lane = argument.lanes.get(i);
                     Term undef = argument.undef.get(i);
                     // For a pointer it is the offset that varies, so that what was proved of a plain one carries over.
-                    Term base = lane.origin() == null ? lane.bits().constant(0) : run.heap.base(Pointers.space(run.layout.lanes(argument.type).get(i)), lane.object());
+                    Term base = lane.origin() == null
+                            ? lane.bits().constant(0)
+                            : run.heap.base(
+                                    Pointers.space(
+                                            run.layout.lanes(argument.type).get(i)),
+                                    lane.object());
                     Term own = lane.bits().sub(base);
                     return undef.isZero() ? lane : lane.withBits(base.add(undef.ite(run.undefs.undef(own), own)));
                 }))

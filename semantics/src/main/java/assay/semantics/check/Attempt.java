@@ -69,6 +69,15 @@ final class Attempt {
         return decider.reached();
     }
 
+    /** Looks for a counterexample by evaluation alone. */
+    Refinement.Result test() {
+        return new Refinement(plain, decider, terms.bool(true)).settle(false, terms.budget());
+    }
+
+    void allow(Budget budget) {
+        terms.extend(budget);
+    }
+
     Refinement.Result settle() {
         Budget budget = terms.budget();
         Refinement.Result result = new Refinement(plain, decider, terms.bool(true)).settle(pair.solves, budget);
@@ -109,12 +118,20 @@ final class Attempt {
 
     /** The invariants that could not be shown to be kept, whatever the source chooses. */
     Set<String> failedClaims() {
-        Problem problem = pair.options.undefInputs() ? new Problem(plain.world.again(plain.world.strategy), pair.options.poisonInputs(), true) : plain;
+        Problem problem = pair.options.undefInputs()
+                ? new Problem(plain.world.again(plain.world.strategy), pair.options.poisonInputs(), true)
+                : plain;
         Set<String> failed = new HashSet<>();
         for (Hazard claim : problem.source.claims) {
             // Only what happened before counts: the invariant itself is assumed just after it is claimed.
-            Term defined = Hazard.any(terms, problem.source.undefined.subList(0, claim.step())).not();
-            if (!failed.contains(claim.reason()) && !(isPossible(defined.and(claim.condition()), false, terms.budget().share(0.2)) instanceof Answer.Unsatisfiable)) {
+            Term defined = Hazard.any(terms, problem.source.undefined.subList(0, claim.step()))
+                    .not();
+            if (!failed.contains(claim.reason())
+                    && !(isPossible(
+                                    defined.and(claim.condition()),
+                                    false,
+                                    terms.budget().share(0.2))
+                            instanceof Answer.Unsatisfiable)) {
                 failed.add(claim.reason());
             }
         }

@@ -21,7 +21,9 @@ final class Bounds {
     private static final double PATIENCE = 0.02;
 
     private static final String NO_RUN = "no run ends within ";
- private static final int MOST_TRIPS = 1 << 10;
+    private static final String OUT_OF_TIME = "time ran out";
+    private static final int MOST_TRIPS = 1 << 10;
+    private static final int LONG_TRIPS = 300;
     private static final int LONG_RUNS = 24;
     private static final long LONG_FUEL = 40_000;
 
@@ -37,11 +39,11 @@ final class Bounds {
 
     Outcome settle(Attempt first) {
         Budget patience = budget.share(PATIENCE);
-        Outcome outcome = judge(first);
-        if (first.problem().beyond.isZero()
-                || outcome.verdict() == Verdict.PROVED
-                || outcome.verdict() == Verdict.REFUTED) {
-            return outcome;
+        if (first.problem().beyond.isZero()) {
+            return judge(first);
+        }
+        if (refutes && first.test() instanceof Refinement.Broken broken) {
+            return first.explain(broken);
         }
         Strategy strategy = first.problem().world.strategy;
         Outcome inductive = Plan.quietly(() -> induce(strategy, budget.share(0.3)));
@@ -52,13 +54,21 @@ final class Bounds {
         if (tested != null) {
             return tested;
         }
+        first.allow(budget.share(0.6));
+        Outcome outcome = Objects.requireNonNullElse(
+                Plan.quietly(() -> judge(first)), Outcome.of(Verdict.UNKNOWN, OUT_OF_TIME, Tier.SOLVER));
+        if (outcome.reason().startsWith(OUT_OF_TIME)) {
+            Outcome shallow = Plan.quietly(() ->
+                    judge(new Attempt(pair, strategy.withTrips(0, strategy.fuel() / 8), budget, null)));
+            return shallow == null || shallow.verdict() == Verdict.UNKNOWN ? outcome : shallow;
+        }
         for (int trips = 2 * strategy.trips(); trips <= MOST_TRIPS && refutes; trips *= 2) {
             boolean empty =
                     outcome.verdict() == Verdict.UNKNOWN && outcome.reason().startsWith(NO_RUN);
-            if (!empty && (outcome.verdict() != Verdict.BOUNDED || (trips > 4 && patience.isSpent()))) {
+            if (!empty && (outcome.verdict() != Verdict.BOUNDED || (trips > 2 && patience.isSpent()))) {
                 break;
             }
-            Strategy deeper = strategy.withTrips(trips, strategy.fuel() * trips);
+            Strategy deeper = strategy.withTrips(trips, strategy.fuel() * trips * trips);
             Outcome next = Plan.quietly(() -> judge(new Attempt(pair, deeper, budget.share(empty ? 0.8 : 0.1), null)));
             if (next == null
                     || (next.verdict() == Verdict.UNKNOWN && !next.reason().startsWith(NO_RUN))) {
@@ -71,10 +81,12 @@ final class Bounds {
 
     /** First with nothing known of the phis, then with all those invariants that survive being assumed together. */
     private Outcome induce(Strategy strategy, Budget time) {
-        Outcome plain = judge(new Attempt(pair, strategy.withInduction(new Strategy.Invariants(false, Set.of())), time, null), false);
+        Outcome plain = judge(
+                new Attempt(pair, strategy.withInduction(new Strategy.Invariants(false, Set.of())), time, null), false);
         Set<String> dropped = new HashSet<>();
         while (plain.verdict() != Verdict.PROVED) {
-            Attempt attempt = new Attempt(pair, strategy.withInduction(new Strategy.Invariants(true, Set.copyOf(dropped))), time, null);
+            Attempt attempt = new Attempt(
+                    pair, strategy.withInduction(new Strategy.Invariants(true, Set.copyOf(dropped))), time, null);
             if (attempt.problem().source.claims.isEmpty() && !dropped.isEmpty()) {
                 break;
             } else if (!dropped.addAll(attempt.failedClaims())) {
@@ -106,9 +118,15 @@ final class Bounds {
         }
         Tier tier = attempt.tier();
         if (problem.beyond.isZero() || attempt.isCovered()) {
-            return new Outcome(Verdict.PROVED, "", pair.options().explain() && !problem.world.strategy.inductive() && attempt.isVacuous(), tier, null);
+            return new Outcome(
+                    Verdict.PROVED,
+                    "",
+                    pair.options().explain() && !problem.world.strategy.inductive() && attempt.isVacuous(),
+                    tier,
+                    null);
         }
-        String bound = problem.world.strategy.trips() + " trips of each loop";
+        String bound = problem.world.strategy.trips() + 1 + (problem.world.strategy.trips() == 0 ? " trip" : " trips")
+                + " of each loop";
         boolean empty = attempt.isPossible(
                         problem.defined.and(problem.beyond.not()),
                         false,
@@ -124,7 +142,7 @@ final class Bounds {
                         Stream.of(problem.defined, problem.beyond),
                         problem.obligations.stream().map(Obligation::broken))
                 .toList());
-        Strategy strategy = problem.world.strategy.withTrips(1, LONG_FUEL);
+        Strategy strategy = problem.world.strategy.withTrips(LONG_TRIPS, LONG_FUEL);
         Budget time = budget.share(0.05);
         for (Point point : new Sampler(graph).counting().points(0, LONG_RUNS)) {
             Outcome outcome = time.isSpent()

@@ -43,10 +43,13 @@ final class Comparison {
             addUnlessBlank(new Obligation(hazard.condition(), "target is more undefined", true));
         }
         for (Reading reading : List.of(Reading.PUN, Reading.ALL_BLANK)) {
-            Term alone = target.reads(reading).and(source.reads(reading == Reading.PUN ? reading : Reading.SOME_BLANK).not());
+            Term alone = target.reads(reading)
+                    .and(source.reads(reading == Reading.PUN ? reading : Reading.SOME_BLANK)
+                            .not());
             add(new Obligation(alone, "only the target " + reading.description(), false));
         }
-        Term mistyped = target.reads(Reading.PARTIAL).and(source.reads(Reading.PARTIAL).not());
+        Term mistyped =
+                target.reads(Reading.PARTIAL).and(source.reads(Reading.PARTIAL).not());
         if (!mistyped.isZero()) {
             target.doubts.add(new Hazard(mistyped, "only the target " + Reading.PARTIAL.description(), null, 0));
         }
@@ -79,7 +82,10 @@ final class Comparison {
     private void addUnlessBlank(Obligation obligation) {
         Term blank = source.reads(Reading.SOME_BLANK);
         add(obligation.with(obligation.broken().and(blank.not())));
-        add(new Obligation(obligation.broken().and(blank), obligation.reason() + ", if the source " + Reading.SOME_BLANK.description(), false));
+        add(new Obligation(
+                obligation.broken().and(blank),
+                obligation.reason() + ", if the source " + Reading.SOME_BLANK.description(),
+                false));
     }
 
     private void compare(Event event, List<Event> alike) {
@@ -154,8 +160,15 @@ final class Comparison {
             if (object.op() == Op.ITE) {
                 shift = object.arg(0).ite(shift(object.arg(1), width, done), shift(object.arg(2), width, done));
             } else {
-                boolean hidden = own != null && other != null && !source.heap.isShown(own) && own.base().width() == width;
-                shift = hidden ? Objects.requireNonNull(own).base().sub(Objects.requireNonNull(other).base()) : terms.constant(width, 0);
+                boolean hidden = own != null
+                        && other != null
+                        && !source.heap.isShown(own)
+                        && own.base().width() == width;
+                shift = hidden
+                        ? Objects.requireNonNull(own)
+                                .base()
+                                .sub(Objects.requireNonNull(other).base())
+                        : terms.constant(width, 0);
             }
             done.put(object, shift);
         }
@@ -183,14 +196,19 @@ final class Comparison {
             pair(mine.object(), theirs.object());
             Term free = mine.object()
                     .eq(Origin.NONE)
-                    .or(mine.object().eq(Origin.NUMBER)).or(terms.bool(mine.width() == Byte.SIZE).and(mine.object().extract(3, Origin.BITS - 3).eq(Origin.PARTIAL >> 3)))
+                    .or(mine.object().eq(Origin.NUMBER))
+                    .or(terms.bool(mine.width() == Byte.SIZE)
+                            .and(mine.object().extract(3, Origin.BITS - 3).eq(Origin.PARTIAL >> 3)))
                     .or(theirs.object().eq(Origin.NUMBER))
                     .or(theirs.object().eq(Origin.WILD));
             Term other = free.or(mine.width() > Byte.SIZE ? mine.bits().eq(0) : free)
                     .not()
                     .and(mine.object().ne(theirs.object()));
             // A callee that keeps nothing cannot tell a private copy from its original.
-            Term copied = Origin.isLocal(mine.object()).and(other).and(theirs.object().eq(Origin.NONE).not()).and(terms.bool(!isBijective(mine, theirs)));
+            Term copied = Origin.isLocal(mine.object())
+                    .and(other)
+                    .and(theirs.object().eq(Origin.NONE).not())
+                    .and(terms.bool(!isBijective(mine, theirs)));
             vague = mine.object().eq(Origin.WILD).and(other).and(differs.not()).or(copied);
             foreign = other;
         }
@@ -202,11 +220,17 @@ final class Comparison {
 
     /** Whether both pointers are to allocations that have their own partners, so that one was taken for the other. */
     private boolean isBijective(Lane mine, Lane theirs) {
-        return source.heap.local(theirs.object()) != null && target.heap.local(mine.object()) != null && !partners.isEmpty() && isPassed(source, theirs.object()) && isPassed(target, mine.object());
- }
+        return source.heap.local(theirs.object()) != null
+                && target.heap.local(mine.object()) != null
+                && !partners.isEmpty()
+                && isPassed(source, theirs.object())
+                && isPassed(target, mine.object());
+    }
 
- private static boolean isPassed(Run run, Term object) {
- return run.events.stream().flatMap(event -> event.operands().stream()).anyMatch(lane -> lane.object().equals(object));
+    private static boolean isPassed(Run run, Term object) {
+        return run.events.stream()
+                .flatMap(event -> event.operands().stream())
+                .anyMatch(lane -> lane.object().equals(object));
     }
 
     private void pair(Term mine, Term theirs) {
@@ -231,20 +255,32 @@ final class Comparison {
             return bits.arg(0).ite(isUndef(bits.arg(1), depth + 1), isUndef(bits.arg(2), depth + 1));
         }
         if (bits.op() == Op.CONCAT && bits.has(Role.SOURCE_UNDEF)) {
-            return terms.bool(isUndef(bits.arg(0), depth).and(isUndef(bits.arg(1), depth)).isOnes() && !bits.arg(0).equals(bits.arg(1)) && (bits.arg(1).op() != Op.CONCAT || !bits.arg(0).equals(bits.arg(1).arg(0))));
+            return terms.bool(
+                    isUndef(bits.arg(0), depth).and(isUndef(bits.arg(1), depth)).isOnes()
+                            && !bits.arg(0).equals(bits.arg(1))
+                            && (bits.arg(1).op() != Op.CONCAT
+                                    || !bits.arg(0).equals(bits.arg(1).arg(0))));
         }
-        if (bits.op() == Op.ADD && bits.args().stream().filter(Term::hasSourceChoice).count() == 1) {
-            return terms.any(bits.args().stream().map(part -> isUndef(part, depth + 1)).toList());
+        if (bits.op() == Op.ADD
+                && bits.args().stream().filter(Term::hasSourceChoice).count() == 1) {
+            return terms.any(
+                    bits.args().stream().map(part -> isUndef(part, depth + 1)).toList());
         }
         Term whole = bits.op() == Op.EXTRACT ? bits.arg(0) : bits;
         return terms.bool(whole.isVariable() && whole.has(Role.SOURCE_UNDEF));
     }
 
     private Term withoutUndef(Term bits, int depth) {
-        if (bits.op() == Op.ADD && bits.args().stream().filter(Term::hasSourceChoice).count() == 1) {
-            return bits.args().stream().map(part -> withoutUndef(part, depth + 1)).reduce(Term::add).orElseThrow();
+        if (bits.op() == Op.ADD
+                && bits.args().stream().filter(Term::hasSourceChoice).count() == 1) {
+            return bits.args().stream()
+                    .map(part -> withoutUndef(part, depth + 1))
+                    .reduce(Term::add)
+                    .orElseThrow();
         }
-        if (!splits(bits, depth)) { return bits; }
+        if (!splits(bits, depth)) {
+            return bits;
+        }
         Term yes = withoutUndef(bits.arg(1), depth + 1);
         Term no = withoutUndef(bits.arg(2), depth + 1);
         return isUndef(bits.arg(1), depth + 1).isOnes()

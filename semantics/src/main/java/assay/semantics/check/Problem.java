@@ -38,7 +38,9 @@ final class Problem {
     Problem(World world, boolean poison, boolean undef) {
         this.world = world;
         terms = world.terms;
- if (undef) { world.allowUndefInputs(); }
+        if (undef) {
+            world.allowUndefInputs();
+        }
         target = new Run(world, Side.TARGET, false);
         source = new Run(world, Side.SOURCE, false);
         arguments = new Arguments(target, poison, undef);

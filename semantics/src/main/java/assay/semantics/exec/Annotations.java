@@ -26,7 +26,7 @@ import java.util.function.Function;
 final class Annotations {
     /** These only add undefined behaviour, of a kind that is not modelled. */
     private static final Set<String> ROUGH =
-            Set.of("invariant.load", "invariant.group",  "noalias.addrspace", "captures");
+            Set.of("invariant.load", "invariant.group", "noalias.addrspace", "captures");
 
     private Annotations() {}
 
@@ -74,7 +74,9 @@ final class Annotations {
                     .and(Accesses.isInvalid(run, lane, pointer.addressSpace(), run.size(orNull))));
             run.undefinedIf(invalid, noun + " is not dereferenceable");
             if (Attributes.find(attributes, "sret") instanceof Attribute.Typed(String _, Type held)) {
-                run.undefinedIf(Pointers.isMisaligned(lane, run.layout.alignment(held, Attributes.size(attributes, "align"))), noun + " is not aligned");
+                run.undefinedIf(
+                        Pointers.isMisaligned(lane, run.layout.alignment(held, Attributes.size(attributes, "align"))),
+                        noun + " is not aligned");
             }
             if (always > 0 && Attributes.has(attributes, "writable")) {
                 run.undefinedIf(

@@ -30,7 +30,9 @@ record Body(IrFunction function, Cfg cfg, Loops loops, Set<String> leaving, Set<
             for (Instruction instruction : block.instructions()) {
                 switch (instruction.operation()) {
                     case Operation.Cast cast -> casts.put(instruction.name(), cast.value());
-                    case Operation.GetElementPtr address when address.indices().stream().allMatch(index -> index.equals(Value.zero(index.type()))) -> casts.put(instruction.name(), address.base());
+                    case Operation.GetElementPtr address
+                    when address.indices().stream().allMatch(index -> index.equals(Value.zero(index.type()))) ->
+                        casts.put(instruction.name(), address.base());
                     case Operation.Call(var _, CallSite site)
                     when site.callee() instanceof Value.Global callee
                             && callee.name().startsWith("llvm.lifetime.")

@@ -19,7 +19,9 @@ final class Builtins {
 
     static {
         IntegerIntrinsics.register(TABLE);
-        VectorIntrinsics.register(TABLE); FloatIntrinsics.register(TABLE); X86Intrinsics.register(TABLE);
+        VectorIntrinsics.register(TABLE);
+        FloatIntrinsics.register(TABLE);
+        X86Intrinsics.register(TABLE);
         MemoryIntrinsics.register(TABLE);
         Allocations.register(TABLE);
         SpaceCasts.register(TABLE);
@@ -32,6 +34,4 @@ final class Builtins {
         Builtin exact = TABLE.get(name);
         return exact != null ? exact : TABLE.get(Intrinsics.baseName(name));
     }
-
-    
 }

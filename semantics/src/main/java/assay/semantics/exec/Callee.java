@@ -42,7 +42,9 @@ record Callee(String kind, Contract given, boolean functional) {
             given = given.and(Contract.of(target, target.function(name)));
             given = given.and(Library.contract(function == null ? null : Library.find(run, function, contract)));
         }
-        if (builtIn || assembly || site.bundles().stream().anyMatch(bundle -> !bundle.tag().equals("deopt"))) {
+        if (builtIn
+                || assembly
+                || site.bundles().stream().anyMatch(bundle -> !bundle.tag().equals("deopt"))) {
             String what = assembly ? "inline assembly" : builtIn ? "@" + name : "operand bundles";
             run.unmodelled.add(what);
             run.doubtIf(run.yes(), what + " has no model");
@@ -117,7 +119,11 @@ record Callee(String kind, Contract given, boolean functional) {
         IrModule source = run.world.program(Side.SOURCE).module();
         Contract declared = Contract.of(source, source.function(name));
         List<CallSite> calls = callsInSource(run, name);
-        return run.side == Side.SOURCE || (!calls.isEmpty() && calls.stream().allMatch(site -> Attributes.has(Contract.of(source, site).and(declared).parameter(argument), "returned")));
+        return run.side == Side.SOURCE
+                || (!calls.isEmpty()
+                        && calls.stream()
+                                .allMatch(site -> Attributes.has(
+                                        Contract.of(source, site).and(declared).parameter(argument), "returned")));
     }
 
     private static List<CallSite> callsInSource(Run run, String name) {

@@ -62,10 +62,13 @@ final class Calls {
         Run run = frame.run;
         Lane callee = run.defined(frame.scalar(site.callee()), "the callee");
         for (Metadata.Attachment attachment : instruction.metadata()) {
-            if (attachment.kind().equals("callees") && run.module.resolve(attachment.value()) instanceof Metadata.Tuple listed) {
+            if (attachment.kind().equals("callees")
+                    && run.module.resolve(attachment.value()) instanceof Metadata.Tuple listed) {
                 Term unlisted = run.yes();
                 for (Metadata each : listed.elements()) {
-                    unlisted = each instanceof Metadata.Constant(Value function) ? unlisted.and(frame.scalar(function).bits().ne(callee.bits())) : unlisted;
+                    unlisted = each instanceof Metadata.Constant(Value function)
+                            ? unlisted.and(frame.scalar(function).bits().ne(callee.bits()))
+                            : unlisted;
                 }
                 run.undefinedIf(unlisted, "the callee is not among !callees");
             }
@@ -93,7 +96,9 @@ final class Calls {
         }
         run.undefinedIf(
                 run.world.spaces.nullIsValid(space) ? run.no() : callee.bits().eq(0), "a call of null");
-        List<Term> known = run.world.outside.globals().stream().map(each -> callee.bits().eq(run.heap.base(space, Origin.of(run.terms, each.id())))).toList();
+        List<Term> known = run.world.outside.globals().stream()
+                .map(each -> callee.bits().eq(run.heap.base(space, Origin.of(run.terms, each.id()))))
+                .toList();
         run.doubtIf(run.terms.any(known), "an indirect call may be of a known function");
         return named(frame, new Invocation(run, "", call.site(), call.flags(), call.arguments()), List.of(callee));
     }
@@ -124,8 +129,10 @@ final class Calls {
             builtin = opaque ? null : inner -> inline(frame.machine, known, inner);
         } else if (function != null && !intrinsic) {
             Routine routine = Library.find(run, function, contract);
-            contract = contract.and(Library.contract(routine));
             builtin = routine == null || opaque || !routine.applies().test(call) ? null : routine.body();
+            // What LLVM infers about a library's declaration is not the model's business.
+            contract =
+                    (builtin == null ? contract : Contract.of(run.module, call.site())).and(Library.contract(routine));
         }
         if (name.equals("llvm.assume")) {
             Assumptions.bundles(frame, call.site().bundles());

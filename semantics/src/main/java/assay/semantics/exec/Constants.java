@@ -149,7 +149,8 @@ final class Constants {
             return byteOf(aggregate.elements().get(member), offset - layout.offset(value.type(), member));
         }
         return switch (value) {
-            case Value.Zero zero when !(zero.type() instanceof Type.Pointer) -> Lane.of(run.terms.constant(Byte.SIZE, 0));
+            case Value.Zero zero
+            when !(zero.type() instanceof Type.Pointer) -> Lane.of(run.terms.constant(Byte.SIZE, 0));
             case Value.Poison _ -> Lane.poison(run.terms, Byte.SIZE);
             case Value.Bytes bytes ->
                 Lane.of(run.terms.constant(Byte.SIZE, bytes.bytes().charAt((int) offset)));

@@ -85,7 +85,6 @@ record Contract(List<Attribute> function, List<Attribute> result, List<List<Attr
                 int allowed = Effects.through(attributes) & effects.arguments();
                 if (Attributes.has(attributes, "byval")) {
                     value = List.of(copy(run, name + " argument " + i, attributes, pointer, value.getFirst()));
-                    
                 }
                 int tag = run.nextTag();
                 value = Lanes.map(
@@ -109,7 +108,7 @@ record Contract(List<Attribute> function, List<Attribute> result, List<List<Attr
             run.state = merged.state();
             run.undefinedIf(run.terms.bool(has("nounwind")), name + " unwinds although it is nounwind");
             Allocations.release(run, firstLocal);
- Exits.leave(run, promise, List.of(), true);
+            Exits.leave(run, promise, List.of(), true);
             if (!run.state.path().isZero()) {
                 run.thrown.add(new Arrival(run.state, merged.value()));
             }
@@ -117,7 +116,7 @@ record Contract(List<Attribute> function, List<Attribute> result, List<List<Attr
         }
         run.undefinedIf(run.terms.bool(has("noreturn")), name + " returns although it is noreturn");
         Allocations.release(run, firstLocal);
- value = Annotations.ofAttributes(run, result, type, value, "the result of " + name);
+        value = Annotations.ofAttributes(run, result, type, value, "the result of " + name);
         for (int i = 0; i < given.size(); i++) {
             if (Attributes.has(parameter(i), "returned") && types.get(i).equals(type)) {
                 Exits.requireReturned(run, arguments.get(i), value);

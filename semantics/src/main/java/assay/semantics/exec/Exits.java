@@ -31,7 +31,7 @@ final class Exits {
         if (run.state.path().isZero()) {
             return value;
         }
-        
+
         Set<Integer> tags = new HashSet<>();
         for (Promise.Pointer parameter : promise.pointers()) {
             tags.add(parameter.tag());
@@ -39,7 +39,10 @@ final class Exits {
             if (!unwinding) {
                 initialize(run, promise, parameter);
             }
-            if (parameter.has("dead_on_return") || parameter.has("inalloca") || parameter.has("preallocated") || (unwinding && parameter.has("dead_on_unwind"))) {
+            if (parameter.has("dead_on_return")
+                    || parameter.has("inalloca")
+                    || parameter.has("preallocated")
+                    || (unwinding && parameter.has("dead_on_unwind"))) {
                 discard(run, promise, parameter);
             }
         }

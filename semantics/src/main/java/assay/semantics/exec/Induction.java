@@ -55,12 +55,15 @@ final class Induction {
         this.ordinal = frame.machine.cuts++;
         List<Cut> cuts = run.world.cuts;
         if (run.side == Side.TARGET) {
-            cuts.add(new Cut(phis, footprint.objects(), footprint.reach(), footprint.calls(), footprint.mustEnd()));
+            cuts.add(new Cut(
+                    phis, footprint.objects(), footprint.reach(), footprint.calls(), Footprint.mustEnd(frame, loop)));
         } else if (ordinal >= cuts.size()) {
             throw new Unsupported("a loop that the target lacks");
         }
         cut = cuts.get(ordinal);
-        if (cut.reach() < footprint.reach() || cut.calls() != footprint.calls() || (cut.mustEnd() && !footprint.mustEnd())) {
+        if (cut.reach() < footprint.reach()
+                || cut.calls() != footprint.calls()
+                || (cut.mustEnd() && !Footprint.mustEnd(frame, loop))) {
             throw new Unsupported("loops that are not in step");
         }
         key = run.state.position();
@@ -76,8 +79,11 @@ final class Induction {
                 Instruction theirs = cut.phis().get(slot);
                 for (int i = 0; i < phis.size() && slots.get(slot) < 0; i++) {
                     Instruction own = phis.get(i);
-                    boolean named = Objects.equals(own.name(), theirs.name()) && !Names.isNumbered(Objects.requireNonNull(own.name()));
-                    if (!slots.contains(i) && own.operation().type().equals(theirs.operation().type()) && (named || !byName)) {
+                    boolean named = Objects.equals(own.name(), theirs.name())
+                            && !Names.isNumbered(Objects.requireNonNull(own.name()));
+                    if (!slots.contains(i)
+                            && own.operation().type().equals(theirs.operation().type())
+                            && (named || !byName)) {
                         slots.set(slot, i);
                     }
                 }
@@ -93,8 +99,11 @@ final class Induction {
         Set<Term> objects = new LinkedHashSet<>(cut.objects());
         objects.addAll(footprint.objects());
         changed = place -> {
-            Term far = cut.reach() == Cut.ANYWHERE ? run.yes() : cut.reach() == Cut.VISIBLE ? Escapes.reaches(run, visible, place.object()) : run.no();
-            return far.or(run.terms.any(objects.stream().map(place.object()::eq).toList())).and(run.heap.writable(place.object()));
+            Term far = cut.reach() == Cut.ANYWHERE
+                    ? run.yes()
+                    : cut.reach() == Cut.VISIBLE ? Escapes.reaches(run, visible, place.object()) : run.no();
+            return far.or(run.terms.any(objects.stream().map(place.object()::eq).toList()))
+                    .and(run.heap.writable(place.object()));
         };
         List<List<Lane>> initial = split(entry.value());
         observe("entering a loop", initial);
@@ -118,12 +127,17 @@ final class Induction {
     private void observe(String kind, List<List<Lane>> values) {
         List<Lane> operands = new ArrayList<>(List.of(Lane.of(key), Lane.of(run.size(ordinal))));
         for (int slot = 0; slot < slots.size(); slot++) {
-            operands.addAll(slots.get(slot) < 0 ? run.poison(cut.phis().get(slot).operation().type()) : values.get(slots.get(slot)));
+            operands.addAll(
+                    slots.get(slot) < 0
+                            ? run.poison(cut.phis().get(slot).operation().type())
+                            : values.get(slots.get(slot)));
         }
         for (int i = 0; i < phis.size(); i++) {
-            invariants(i, values.get(i)).forEach(invariant -> run.claims.add(new Hazard(run.state.path().and(invariant.holds.not()), invariant.name, null, run.undefined.size())));
+            invariants(i, values.get(i))
+                    .forEach(invariant -> run.claims.add(new Hazard(
+                            run.state.path().and(invariant.holds.not()), invariant.name, null, run.undefined.size())));
         }
-        
+
         run.heap.show(Escapes.marks(run, operands));
         Effect.observe(run, kind + " " + ordinal, operands, changed);
     }
@@ -133,12 +147,21 @@ final class Induction {
 
     private List<Invariant> invariants(int phi, List<Lane> value) {
         List<Invariant> invariants = new ArrayList<>();
-        if (run.side == Side.SOURCE && value.size() == 1 ) {
+        if (run.side == Side.SOURCE && value.size() == 1) {
             Lane lane = run.undefs.settle(value.getFirst());
             String name = "loop " + ordinal + " phi " + phi;
-            invariants.add(new Invariant(name + " is defined", value.getFirst().poison().or(run.undefs.varies(value.getFirst().bits(), lane.bits())).not()));
+            invariants.add(new Invariant(
+                    name + " is defined",
+                    value.getFirst()
+                            .poison()
+                            .or(run.undefs.varies(value.getFirst().bits(), lane.bits()))
+                            .not()));
             if (phis.get(phi).operation().type() instanceof Type.Int) {
-                invariants.add(new Invariant(name + " is not negative", value.getFirst().poison().or(value.getFirst().bits().isNegative().not())));
+                invariants.add(new Invariant(
+                        name + " is not negative",
+                        value.getFirst()
+                                .poison()
+                                .or(value.getFirst().bits().isNegative().not())));
             }
             invariants.removeIf(invariant -> !run.world.strategy.assumes(invariant.name));
         }
@@ -163,13 +186,19 @@ final class Induction {
         List<Lane> any = Effect.anyValue(run, type, everything, name, key);
         if (type instanceof Type.Pointer(int space, var _) && footprint.staysInItsObject(phis.get(phi))) {
             Lane start = run.undefs.settle(initial.getFirst());
-            any = List.of(start.withBits(Pointers.anywhereIn(run, space, start.object(), name, key)).withPoison(any.getFirst().poison()));
+            any = List.of(start.withBits(Pointers.anywhereIn(run, space, start.object(), name, key))
+                    .withPoison(any.getFirst().poison()));
         }
         List<Lane> lanes = any;
-        return !run.world.hasUndefInputs() ? lanes : Lanes.generate(lanes.size(), i -> {
-            Term bits = lanes.get(i).bits();
-            return lanes.get(i).withBits(run.world.unknown(name + " is undef " + i, 1, Shape.RARE, key).ite(run.undefs.undef(bits), bits));
-        });
+        return !run.world.hasUndefInputs()
+                ? lanes
+                : Lanes.generate(lanes.size(), i -> {
+                    Term bits = lanes.get(i).bits();
+                    return lanes.get(i)
+                            .withBits(run.world
+                                    .unknown(name + " is undef " + i, 1, Shape.RARE, key)
+                                    .ite(run.undefs.undef(bits), bits));
+                });
     }
 
     private Marks everything() {
@@ -192,19 +221,49 @@ final class Induction {
             return;
         }
         Effect.clobber(run, changed, everything, entered);
-        objects.stream().filter(object -> !cut.objects().contains(object)).forEach(object -> run.writes.add(new Extent(run.state.path(), new Place(object, run.size(0)), run.size(Long.MAX_VALUE))));
+        objects.stream()
+                .filter(object -> !cut.objects().contains(object))
+                .forEach(object -> run.writes.add(
+                        new Extent(run.state.path(), new Place(object, run.size(0)), run.size(Long.MAX_VALUE))));
         Function<Place, Term> written = changed;
-        run.accesses.add(new Access(run.state.path(), true, everything, place -> written.apply(place).and(run.world.unknown("written on an earlier trip", 1, Shape.RARE, entered, place.object(), place.wideOffset())), null, List.of(), Map.of()));
+        run.accesses.add(new Access(
+                run.state.path(),
+                true,
+                everything,
+                place -> written.apply(place)
+                        .and(run.world.unknown(
+                                "written on an earlier trip",
+                                1,
+                                Shape.RARE,
+                                entered,
+                                place.object(),
+                                place.wideOffset())),
+                null,
+                List.of(),
+                Map.of()));
         if (cut.reach() != Cut.NAMED) {
-            Allocations.setAlive(run, object -> run.heap.onHeap(object).and(written.apply(new Place(object, run.size(0)))).and(run.terms.bool(footprint.calls())).and(run.world.unknown("freed on an earlier trip", 1, Shape.RARE, entered, object)), false);
+            Allocations.setAlive(
+                    run,
+                    object -> run.heap
+                            .onHeap(object)
+                            .and(written.apply(new Place(object, run.size(0))))
+                            .and(run.terms.bool(footprint.calls()))
+                            .and(run.world.unknown("freed on an earlier trip", 1, Shape.RARE, entered, object)),
+                    false);
         }
         if (cut.reach() == Cut.ANYWHERE) {
             for (boolean alive : new boolean[] {false, true}) {
-                Allocations.setAlive(run, object -> run.heap.is(object, local -> run.heap.hasLifetime(local.object())).and(run.world.unknown("made alive " + alive, 1, Shape.RARE, entered, object)), alive);
+                Allocations.setAlive(
+                        run,
+                        object -> run.heap
+                                .is(object, local -> run.heap.hasLifetime(local.object()))
+                                .and(run.world.unknown("made alive " + alive, 1, Shape.RARE, entered, object)),
+                        alive);
             }
             Marks escaped = run.state.escaped();
             for (int mark : everything.conditions().keySet()) {
-                escaped = escaped.with(mark, run.world.unknown("escaped on an earlier trip " + mark, 1, Shape.RARE, entered));
+                escaped = escaped.with(
+                        mark, run.world.unknown("escaped on an earlier trip " + mark, 1, Shape.RARE, entered));
             }
             run.state = run.state.withEscaped(escaped);
         }

@@ -13,13 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins calls to the C library's functions. */
 public final class Library {
-    private static final List<Attribute> PURE = Stream.of("argmemonly", "nounwind", "willreturn", "nofree", "nosync", "nocallback").<Attribute>map(Attribute.Word::new).toList();
+    private static final List<Attribute> PURE = Stream.of(
+                    "argmemonly", "nounwind", "willreturn", "nofree", "nosync", "nocallback")
+            .<Attribute>map(Attribute.Word::new)
+            .toList();
 
     private Library() {}
 
     /** Whether LLVM may take a call of this function to be one of the library's. */
     static boolean isKnown(@Nullable IrFunction function, Contract contract) {
-        return function != null && !function.isLocal() && (!contract.has("nobuiltin") || contract.has("builtin")) && Routines.isKnown(function.name());
+        Routine routine = function == null ? null : Routines.find(function.name());
+        return function != null
+                && (routine == null || routine.fits(function.signature()))
+                && !function.isLocal()
+                && (!contract.has("nobuiltin") || contract.has("builtin"))
+                && Routines.isKnown(function.name());
     }
 
     /** Whether a function's meaning is long enough that a proof had better not look inside it. */
@@ -32,8 +40,9 @@ public final class Library {
     static @Nullable Routine find(Run run, IrFunction function, Contract contract) {
         Routine routine = isKnown(function, contract) ? Routines.find(function.name()) : null;
         Program caller = run.world.program(run.side);
-        boolean off = !contract.has("builtin") && (caller.has("no-builtins") || caller.has("no-builtin-" + function.name()));
-        return routine != null && !off && routine.fits(function.signature(), run.world.spaces.indexBits(0)) ? routine : null;
+        boolean off =
+                !contract.has("builtin") && (caller.has("no-builtins") || caller.has("no-builtin-" + function.name()));
+        return routine != null && !off ? routine : null;
     }
 
     /** What is true of a function, whatever its declaration says. */
@@ -44,7 +53,8 @@ public final class Library {
         String[] letters = routine.signature().replace(".", "").split(":");
         List<List<Attribute>> parameters = new ArrayList<>();
         for (char letter : letters[1].toCharArray()) {
-            List<Attribute> attributes = new ArrayList<>(letter == 'f' ? List.of() : List.of(new Attribute.Word("noundef")));
+            List<Attribute> attributes =
+                    new ArrayList<>(letter == 'n' ? List.of(new Attribute.Word("noundef")) : List.of());
             if (letter == 's') {
                 attributes.add(new Attribute.Sized("dereferenceable", 1));
             }
@@ -52,7 +62,12 @@ public final class Library {
                 attributes.add(new Attribute.Word("readonly"));
             }
             if (routine.pure() && "srw".indexOf(letter) >= 0) {
-                attributes.add(new Attribute.Compound("captures", letters[0].equals("p") && parameters.isEmpty() ? "ret: address, provenance" : "none"));
+                attributes.add(new Attribute.Compound(
+                        "captures",
+                        letters[0].equals("p") && parameters.isEmpty() ? "ret: address, provenance" : "none"));
+            }
+            if (letter == 'w' && parameters.isEmpty() && routine.signature().endsWith(".")) {
+                attributes.add(new Attribute.Word("noalias"));
             }
             parameters.add(attributes);
         }

@@ -1,6 +1,8 @@
 package assay.semantics.exec;
 
+import assay.ir.llvm.CastOp;
 import assay.ir.llvm.IrFunction;
+import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.semantics.memory.Aliasing;
@@ -32,8 +34,8 @@ public final class Machine {
     final List<Active> active = new ArrayList<>();
     /** How many loops and recursions the current instruction is in. */
     int repeating;
- /** How many loops have been cut for induction. */
- int cuts;
+    /** How many loops have been cut for induction. */
+    int cuts;
 
     private final Map<IrFunction, Body> bodies = new IdentityHashMap<>();
 
@@ -53,13 +55,17 @@ public final class Machine {
     public List<Lane> execute(List<List<Lane>> arguments) {
         IrFunction function = run.world.program(run.side).function();
         Contract contract = Contract.of(run.module, function);
-        run.doubtIf(run.terms.bool(Library.isKnown(function, contract)), "LLVM takes the function for the library's own @" + function.name());
+        run.doubtIf(
+                run.terms.bool(Library.isKnown(function, contract)),
+                "LLVM takes the function for the library's own @" + function.name());
         for (int i = 0; function.convention().endsWith("_kernel") && i < arguments.size(); i++) {
             SpaceCasts.fromHost(run, function.parameters().get(i).type(), arguments.get(i));
         }
         List<Type> types = function.signature().parameters();
-        List<Lane> value = contract.perform(
-                run, "the function", types, function.result(), arguments, false, given -> call(function, given));
+        List<Lane> value = contract.perform(run, "the function", types, function.result(), arguments, false, given -> {
+            exposeAsTheSource(given);
+            return call(function, given);
+        });
         Aliasing.checkMetadata(run);
         State returned = run.state;
         if (!run.halts.isEmpty()) {
@@ -75,6 +81,18 @@ public final class Machine {
         end(Event.RETURN, value);
         checkGains(contract, value);
         return value;
+    }
+
+    /** A target that drops an unused {@code ptrtoint} does not take away what a callee could have reached by it. */
+    private void exposeAsTheSource(List<List<Lane>> arguments) {
+        if (run.side == Side.TARGET
+                && !run.undefs.isConcrete()
+                && run.world.program(Side.SOURCE).instructions().stream()
+                        .anyMatch(instruction -> instruction.operation() instanceof Operation.Cast cast
+                                && cast.op() == CastOp.PTRTOINT)) {
+            arguments.forEach(
+                    value -> value.forEach(lane -> run.heap.exposed = run.heap.exposed.with(lane.via(), run.yes())));
+        }
     }
 
     private void end(String kind, List<Lane> value) {

@@ -32,6 +32,7 @@ import assay.semantics.term.Shape;
 import assay.semantics.term.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -86,7 +87,10 @@ final class UnknownCall implements Builtin {
         if (known.functional()) {
             key = FunctionalCalls.key(run, known.kind(), operands, own, visible);
         }
-        List<Route> routes = routes(own, visible, visible.with(Escapes.marks(run, operands.subList(inBundles, operands.size())), run.yes()));
+        List<Route> routes = routes(
+                own,
+                visible,
+                visible.with(Escapes.marks(run, operands.subList(inBundles, operands.size())), run.yes()));
         if (!known.functional()) {
             Effect.observe(
                     run,
@@ -109,9 +113,17 @@ final class UnknownCall implements Builtin {
         leave(call.callee().isEmpty() ? "the callee" : "@" + call.callee(), known.functional());
         List<Lane> value = result(call, returnable);
         for (String sizes : Attributes.texts(contract.function(), "allocsize")) {
-            Term size = Stream.of(sizes.split(",")).map(index -> call.scalar(Integer.parseInt(index.strip())).bits().resize(Place.BITS, false)).reduce(run.size(1), Term::mul);
+            Term size = Stream.of(sizes.split(","))
+                    .map(index ->
+                            call.scalar(Integer.parseInt(index.strip())).bits().resize(Place.BITS, false))
+                    .reduce(run.size(1), Term::mul);
             Lane pointer = value.getFirst();
-            run.undefinedIf(pointer.poison().or(pointer.bits().ne(pointer.bits().constant(0)).and(Accesses.isInvalid(run, pointer, Pointers.space(call.result()), size))), "the result is smaller than allocsize says");
+            run.undefinedIf(
+                    pointer.poison()
+                            .or(pointer.bits()
+                                    .ne(pointer.bits().constant(0))
+                                    .and(Accesses.isInvalid(run, pointer, Pointers.space(call.result()), size))),
+                    "the result is smaller than allocsize says");
         }
         return value;
     }
@@ -138,15 +150,23 @@ final class UnknownCall implements Builtin {
             String name = "argument " + (parameter.parameter() + 1);
             int open = possible.arguments() & Effects.through(given.parameter(parameter.parameter()));
             Term invalid = pointer.poison().or(pointer.object().eq(Origin.NONE));
-            invalid = run.world.spaces.nullIsValid(parameter.space()) || Origin.isLocal(pointer.object()).isOnes() ? invalid : invalid.or(pointer.bits().eq(0));
+            invalid = run.world.spaces.nullIsValid(parameter.space())
+                            || Origin.isLocal(pointer.object()).isOnes()
+                    ? invalid
+                    : invalid.or(pointer.bits().eq(0));
             Term reads = does(
                     (open & Effects.READ) != 0,
                     "reads through " + name,
                     invalid.or(Permissions.forbidsCallee(run, pointer, Effects.READ)));
             Term writes = does(
                     (open & Effects.WRITE) != 0,
-                    "writes through " + name, invalid.or(run.heap.writable(pointer.object()).not()).or(Permissions.forbidsCallee(run, pointer, Effects.WRITE)));
+                    "writes through " + name,
+                    invalid.or(run.heap.writable(pointer.object()).not())
+                            .or(Permissions.forbidsCallee(run, pointer, Effects.WRITE)));
             List<Extent> ranges = Permissions.initialized(run, parameter);
+            run.undefinedIf(
+                    run.terms.bool(!ranges.isEmpty() && (parameter.allowed() & Effects.WRITE) == 0),
+                    "the callee initializes what it may not write");
             run.writes.addAll(ranges);
             Function<Place, Term> ranged = place -> run.terms.any(
                     ranges.stream().map(range -> range.covers(place)).toList());
@@ -175,11 +195,18 @@ final class UnknownCall implements Builtin {
                     verb + " other memory",
                     anyPromise(promise -> (promise.effects().other() & kind) == 0));
             Marks marks = kind == Effects.READ ? readable : visible;
- boolean lent = marks.conditions().keySet().stream().anyMatch(mark -> mark >= Origin.LOCAL);
+            boolean lent = marks.conditions().keySet().stream().anyMatch(mark -> mark >= Origin.LOCAL);
             Term locals = does(
                     open && lent,
                     verb + " an escaped allocation",
                     run.terms.bool((own.effects().other() & kind) == 0));
+            Term exposed = run.terms.any(run.heap.exposed.conditions().entrySet().stream()
+                    .filter(mark -> mark.getKey() > Origin.WILD)
+                    .map(Map.Entry::getValue)
+                    .toList());
+            run.doubtIf(
+                    run.side == Side.SOURCE ? exposed.and(outside.or(locals)) : run.no(),
+                    "a callee may or may not have learnt an address that was turned into a number");
             other.add(touches(
                     outside.or(locals),
                     kind == Effects.READ ? "read" : "written",
@@ -275,8 +302,7 @@ final class UnknownCall implements Builtin {
             run.accesses.add(
                     new Access(run.state.path(), true, route.via, route.writes, null, metadata, run.scopeEpochs));
         }
-        if (((own.effects().arguments() | own.effects().other()) & Effects.WRITE) == 0
-                ) {
+        if (((own.effects().arguments() | own.effects().other()) & Effects.WRITE) == 0) {
             return;
         }
         for (Promise.Pointer parameter : functional ? own.pointers() : List.<Promise.Pointer>of()) {
@@ -301,11 +327,8 @@ final class UnknownCall implements Builtin {
     /** LLVM takes an argument that is dereferenceable on entry to stay so. */
     private void free(Promise own, Marks reachable) {
         boolean open = !given.has("nofree")
-                && ((own.effects().arguments()
-                                        | own.effects().other()
-                                        | own.effects().hidden())
-                                & Effects.WRITE)
-                        != 0;
+                && (!own.effects().isFunctional()
+                        || own.pointers().stream().anyMatch(pointer -> (pointer.allowed() & Effects.WRITE) != 0));
         Term frees = does(open, "frees memory", anyPromise(promise -> promise.has("nofree")));
         if (frees.isZero()) {
             return;
@@ -359,12 +382,13 @@ final class UnknownCall implements Builtin {
         Effect.halt(run, stays, name);
     }
 
-    
-
     private List<Lane> result(Invocation call, Marks reachable) {
         for (int i = 0; i < call.arguments().size(); i++) {
-            if (!run.layout.isAggregate(call.result()) && Attributes.has(contract.parameter(i), "returned") && Callee.returnsInSource(run, call.callee(), i)) {
-                return Packing.regroup(call.argument(i), call.resultWidth(), run.layout.data().isBigEndian());
+            if (!run.layout.isAggregate(call.result())
+                    && Attributes.has(contract.parameter(i), "returned")
+                    && Callee.returnsInSource(run, call.callee(), i)) {
+                return Packing.regroup(
+                        call.argument(i), call.resultWidth(), run.layout.data().isBigEndian());
             }
         }
         if (Attributes.has(contract.result(), "noalias") && call.result() instanceof Type.Pointer pointer) {

@@ -5,6 +5,7 @@ import assay.ir.llvm.Instruction;
 import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Value;
+import assay.semantics.memory.Effect;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Unsupported;
 import assay.semantics.ops.Floats;
@@ -83,10 +84,21 @@ final class Walker {
         frame.machine.repeating++;
         while (true) {
             int before = sent.size();
+            int events = run.events.size() + run.halts.size();
+            List<Edge> entering = List.copyOf(waiting.getOrDefault(loop.head(), List.of()));
             trip(loop);
             List<Integer> targets = sent.subList(before, sent.size());
-            if (targets.stream().anyMatch(block -> block < 0 || !loop.blocks().get(block))) {
+            if (events < run.events.size() + run.halts.size()
+                    || targets.stream()
+                            .anyMatch(block -> block < 0 || !loop.blocks().get(block))) {
                 trips++;
+            } else if (entering.size() == 1 && entering.equals(waiting.get(loop.head()))) {
+                spin(
+                        loop,
+                        Objects.requireNonNull(waiting.remove(loop.head()))
+                                .getFirst()
+                                .arrival
+                                .state());
             }
             targets.removeIf(block -> block >= 0 && loop.blocks().get(block));
             if (!waiting.containsKey(loop.head())) {
@@ -99,6 +111,16 @@ final class Walker {
             }
         }
         frame.machine.repeating--;
+    }
+
+    /** A trip that changes nothing is repeated for ever. */
+    private void spin(Loops.Loop loop, State state) {
+        run.state = state;
+        run.undefinedIf(run.terms.bool(Footprint.mustEnd(frame, loop)), "a loop that must make progress never ends");
+        run.doubtIf(
+                run.terms.bool(!run.world.rules.loopsMayBeEndless()),
+                "this release takes every loop without side effects to end");
+        Effect.halt(run, run.yes(), "a loop");
     }
 
     private void anyTrip(Loops.Loop loop) {

@@ -19,17 +19,34 @@ final class Copies {
         table.put("memcpy", Routine.pure("p:wrn", call -> move(call, false, false)));
         table.put("mempcpy", Routine.pure("p:wrn", call -> move(call, false, true)));
         table.put("memmove", Routine.pure("p:wrn", call -> move(call, true, false)));
-        table.put("bcopy", Routine.pure("v:rwn", Builtin.action(call -> Text.of(call, 0).copyTo(Text.of(call, 1), Searches.size(call, 2), true))));
-        table.put("bzero", Routine.pure("v:wn", Builtin.action(call -> Text.of(call, 0).fill(nul(call), Searches.size(call, 1)))));
+        table.put(
+                "bcopy",
+                Routine.pure(
+                        "v:rwn",
+                        Builtin.action(
+                                call -> Text.of(call, 0).copyTo(Text.of(call, 1), Searches.size(call, 2), true))));
+        table.put(
+                "bzero",
+                Routine.pure("v:wn", Builtin.action(call -> Text.of(call, 0).fill(nul(call), Searches.size(call, 1)))));
         table.put("memset", Routine.pure("p:win", call -> {
-            Text.of(call, 0).fill(call.scalar(1).bits().extract(0, Byte.SIZE), Searches.size(call, 2));
+            Text.of(call, 0)
+                    .fill(
+                            Lane.of(
+                                    call.scalar(1).bits().extract(0, Byte.SIZE),
+                                    call.scalar(1).poison()),
+                            Searches.size(call, 2));
             return call.argument(0);
         }));
         for (boolean end : new boolean[] {false, true}) {
             table.put(end ? "stpcpy" : "strcpy", Routine.pure("p:ws", call -> copyString(call, Text.of(call, 0), end)));
             table.put(end ? "stpncpy" : "strncpy", Routine.pure("p:wrn", call -> copyPadded(call, end)));
         }
-        table.put("strcat", Routine.pure("p:ws", call -> copyString(call, Text.of(call, 0).from(Text.of(call, 0).length()), false)));
+        table.put(
+                "strcat",
+                Routine.pure(
+                        "p:ws",
+                        call -> copyString(
+                                call, Text.of(call, 0).from(Text.of(call, 0).length()), false)));
         table.put("strncat", Routine.pure("p:wrn", Copies::append));
         table.put("strlcpy", Routine.pure("n:wsn", Copies::copyTruncated));
         for (String name : List.of("memcpy", "mempcpy", "memmove", "memset", "strncpy", "stpncpy", "strlcpy")) {
@@ -38,8 +55,17 @@ final class Copies {
         fortify(table, "strcpy", call -> Text.of(call, 1).length().add(1));
         fortify(table, "stpcpy", call -> Text.of(call, 1).length().add(1));
         fortify(table, "strlen", call -> Text.of(call, 0).length().add(1));
-        fortify(table, "strcat", call -> Text.of(call, 0).length().add(Text.of(call, 1).length()).add(1));
-        fortify(table, "strncat", call -> Text.of(call, 0).length().add(Text.of(call, 1).length(Searches.size(call, 2))).add(1));
+        fortify(
+                table,
+                "strcat",
+                call -> Text.of(call, 0).length().add(Text.of(call, 1).length()).add(1));
+        fortify(
+                table,
+                "strncat",
+                call -> Text.of(call, 0)
+                        .length()
+                        .add(Text.of(call, 1).length(Searches.size(call, 2)))
+                        .add(1));
     }
 
     /** The same function with the size of the object as one more argument. It aborts if that is too small. */
@@ -48,7 +74,10 @@ final class Copies {
         table.put("__" + name + "_chk", new Routine(plain.signature() + "n", false, _ -> true, call -> {
             Term size = call.scalar(call.arguments().size() - 1).bits();
             if (!size.isOnes()) {
-                Effect.halt(call.run(), size.eq(-1).not().and(size.resize(Place.BITS, false).ult(needed.apply(call))), "@" + call.callee());
+                Effect.halt(
+                        call.run(),
+                        size.eq(-1).not().and(size.resize(Place.BITS, false).ult(needed.apply(call))),
+                        "@" + call.callee());
             }
             return plain.body().call(call);
         }));

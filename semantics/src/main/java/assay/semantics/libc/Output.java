@@ -29,9 +29,25 @@ final class Output {
 
     static void register(Map<String, Routine> table) {
         for (String suffix : List.of("", "_unlocked")) {
-            table.put("putchar" + suffix, stream("i:i", -1, (call, sink) -> character(call, 0, sink, call.run().size(0))));
-            table.put("fputc" + suffix, stream("i:ip", 1, (call, sink) -> character(call, 0, sink, call.run().size(0))));
-            table.put("fputs" + suffix, stream("i:sp", 1, (call, sink) -> string(Text.of(call, 0), sink, call.run().size(0))));
+            table.put(
+                    "putchar" + suffix,
+                    stream(
+                            "i:i",
+                            -1,
+                            (call, sink) -> character(call, 0, sink, call.run().size(0))));
+            table.put(
+                    "fputc" + suffix,
+                    stream(
+                            "i:ip",
+                            1,
+                            (call, sink) -> character(call, 0, sink, call.run().size(0))));
+            table.put(
+                    "fputs" + suffix,
+                    stream(
+                            "i:sp",
+                            1,
+                            (call, sink) ->
+                                    string(Text.of(call, 0), sink, call.run().size(0))));
             table.put("fwrite" + suffix, stream("n:rnnp", 3, Output::block));
         }
         table.put("puts", stream("i:s", -1, (call, sink) -> {
@@ -40,9 +56,22 @@ final class Output {
             return count.add(1);
         }));
         for (String kind : List.of("printf", "iprintf")) {
-            table.put(kind, formatted("i:s.", 0, stream("", -1, (call, sink) -> format(call, 0, sink)).body()));
-            table.put("f" + kind, formatted("i:ps.", 1, stream("", 0, (call, sink) -> format(call, 1, sink)).body()));
-            table.put("s" + kind, formatted("i:ws.", 1, call -> buffer(call, 1, call.run().size(-1))));
+            table.put(
+                    kind,
+                    formatted(
+                            "i:s.",
+                            0,
+                            stream("", -1, (call, sink) -> format(call, 0, sink))
+                                    .body()));
+            table.put(
+                    "f" + kind,
+                    formatted(
+                            "i:ps.",
+                            1,
+                            stream("", 0, (call, sink) -> format(call, 1, sink)).body()));
+            table.put(
+                    "s" + kind,
+                    formatted("i:ws.", 1, call -> buffer(call, 1, call.run().size(-1))));
         }
         table.put("snprintf", formatted("i:wns.", 2, call -> buffer(call, 2, Searches.size(call, 1))));
     }
@@ -53,30 +82,53 @@ final class Output {
             Run run = call.run();
             Lane stream = argument < 0 ? Lane.of(run.size(0)) : Lane.of(Searches.size(call, argument));
             for (Promise promise : run.promises) {
-                run.suspectIf(run.terms.bool(promise.effects().isFunctional() || promise.has("willreturn")), "output where attributes may rule it out");
+                run.suspectIf(
+                        run.terms.bool(promise.effects().isFunctional() || promise.has("willreturn")),
+                        "output where attributes may rule it out");
             }
             Term count = print.apply(call, (character, _) -> {
                 if (!run.state.path().isZero()) {
-                    Effect.observe(run, argument < 0 ? "printing a character" : "writing a character", List.of(Lane.of(character), stream));
+                    Effect.observe(
+                            run,
+                            argument < 0 ? "printing a character" : "writing a character",
+                            List.of(Lane.of(character), stream));
                 }
             });
-            Term result = run.world.unknown("result of @" + call.callee().replace("iprintf", "printf"), call.resultWidth(), Shape.NUMBER, run.state.position());
-            return List.of(Lane.of(call.callee().startsWith("fputs") ? result : count.eq(0).ite(result.constant(0), result)));
+            Term result = run.world.unknown(
+                    "result of @" + call.callee().replace("iprintf", "printf"),
+                    call.resultWidth(),
+                    Shape.NUMBER,
+                    run.state.position());
+            return List.of(Lane.of(
+                    call.callee().startsWith("fputs") ? result : count.eq(0).ite(result.constant(0), result)));
         });
     }
 
     private static Routine formatted(String signature, int format, Builtin body) {
-        return new Routine(signature, false, call -> pieces(call, format) != null && (signature.contains("w") || !call.run().undefs.isConcrete()), body);
+        return new Routine(
+                signature,
+                false,
+                call -> pieces(call, format) != null
+                        && (signature.contains("w") || !call.run().undefs.isConcrete()),
+                body);
     }
 
     /** The characters and conversions of a format, or null if it is not simple or its arguments do not fit. */
     private static @Nullable List<String> pieces(Invocation call, int format) {
         String text = Text.of(call, format).constant();
-        List<String> pieces = text == null ? List.of() : SIMPLE.matcher(text).results().map(java.util.regex.MatchResult::group).toList();
+        List<String> pieces = text == null
+                ? List.of()
+                : SIMPLE.matcher(text)
+                        .results()
+                        .map(java.util.regex.MatchResult::group)
+                        .toList();
         int next = format + 1;
         for (String piece : pieces) {
             if (piece.equals("%s") || piece.equals("%c")) {
-                boolean fits = next < call.arguments().size() && (piece.equals("%s") ? call.type(next) instanceof Type.Pointer : call.type(next) instanceof Type.Int(int bits) && bits >= Byte.SIZE);
+                boolean fits = next < call.arguments().size()
+                        && (piece.equals("%s")
+                                ? call.type(next) instanceof Type.Pointer
+                                : call.type(next) instanceof Type.Int(int bits) && bits >= Byte.SIZE);
                 next = fits ? next + 1 : Integer.MAX_VALUE;
             }
         }
@@ -107,26 +159,33 @@ final class Output {
 
     private static Term string(Text text, Sink sink, Term count) {
         return Scan.over(text.run(), Place.BITS, text.room(), (scan, i) -> {
-            Term character = scan.read(text, i);
-            scan.stopIf(character.eq(0), count.add(i));
-            sink.accept(character, count.add(i));
-        }).bits();
+                    Term character = scan.read(text, i);
+                    scan.stopIf(character.eq(0), count.add(i));
+                    sink.accept(character, count.add(i));
+                })
+                .bits();
     }
 
     private static Term block(Invocation call, Sink sink) {
         Text text = Text.of(call, 0);
         Term size = Searches.size(call, 1).mul(Searches.size(call, 2));
         return Scan.over(call.run(), Place.BITS, Math.min(text.room(), Scan.most(size)), (scan, i) -> {
-            scan.stopIf(size.eq(i), call.run().size(i));
-            sink.accept(scan.read(text, i), call.run().size(i));
-        }).bits();
+                    scan.stopIf(size.eq(i), call.run().size(i));
+                    sink.accept(scan.read(text, i), call.run().size(i));
+                })
+                .bits();
     }
 
     private static List<Lane> buffer(Invocation call, int format, Term room) {
         Run run = call.run();
         Text to = Text.of(call, 0);
-        Term count = format(call, format, (character, before) -> to.from(before).fill(character, before.add(1).ult(room).resize(Place.BITS, false)));
-        to.from(count.ult(room).ite(count, room.add(-1))).fill(run.terms.constant(Byte.SIZE, 0), room.eq(0).not().resize(Place.BITS, false));
+        Term count = format(
+                call,
+                format,
+                (character, before) ->
+                        to.from(before).fill(character, before.add(1).ult(room).resize(Place.BITS, false)));
+        to.from(count.ult(room).ite(count, room.add(-1)))
+                .fill(run.terms.constant(Byte.SIZE, 0), room.eq(0).not().resize(Place.BITS, false));
         return Searches.number(call, count);
     }
 }

@@ -23,16 +23,19 @@ public record Routine(String signature, boolean pure, Predicate<Invocation> appl
     }
 
     /** Whether a declaration has the type that LLVM expects. */
-    public boolean fits(Type.Signature declared, int sizeBits) {
+    public boolean fits(Type.Signature declared) {
         String letters = signature.replace(":", "").replace(".", "");
-        List<Type> types = Stream.concat(Stream.of(declared.result()), declared.parameters().stream()).toList();
+        List<Type> types = Stream.concat(Stream.of(declared.result()), declared.parameters().stream())
+                .toList();
         return declared.variadic() == signature.endsWith(".")
                 && types.size() == letters.length()
                 && IntStream.range(0, types.size()).allMatch(i -> switch (letters.charAt(i)) {
                     case 'v' -> types.get(i).equals(Type.VOID);
-                    case 'i' -> types.get(i) instanceof Type.Int(int bits) && bits >= Short.SIZE && bits <= Long.SIZE;
-                    case 'n' -> types.get(i) instanceof Type.Int(int bits) && bits == sizeBits;
-                    case 'f' -> types.get(i) instanceof Type.Floating && types.stream().allMatch(types.get(i)::equals);
+                    case 'i', 'n' ->
+                        types.get(i) instanceof Type.Int(int bits) && bits >= Short.SIZE && bits <= Long.SIZE;
+
+                    case 'f' ->
+                        types.get(i) instanceof Type.Floating && types.stream().allMatch(types.get(i)::equals);
                     default -> types.get(i) instanceof Type.Pointer;
                 });
     }

@@ -11,8 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Which names LLVM knows, and the meanings of those that have one here. */
 public final class Routines {
-    private static final Pattern KNOWN = Pattern.compile(String.join("|",
-            "_*(str|stp|wcs|mem)[a-z0-9]+(_chk|_r|_pattern[0-9]+)?", "_*[a-z]*(printf|scanf)(_chk)?", "__(small|isoc99)_.*",
+    private static final Pattern KNOWN = Pattern.compile(String.join(
+            "|",
+            "_*(str|stp|wcs|mem)[a-z0-9]+(_chk|_r|_pattern[0-9]+)?",
+            "_*v?(f|s|sn|as|d)?i?(printf|scanf)(_chk)?",
+            "__(small|isoc99)_.*",
             "bcmp|bcopy|bzero|ato[ifl]l?|f(fs|ls)l{0,2}|l{0,2}abs|is(digit|ascii)|toascii|[hn]to[hn][ls]",
             "(_IO_)?f?(put|get)(c|s|char)(_unlocked)?|f(write|read)(_unlocked)?|f(open|close|flush|eof|error|ileno|seeko?|tello?|dopen|[gs]etpos)(64)?",
             "access|chmod|chown|clearerr|closedir|ctermid|f(un|try)?lockfile|[fl]?stat(vfs)?(64)?|get(env|itimer|login_r|pwnam|timeofday)|lchown|mkdir|mktime",
@@ -32,8 +35,21 @@ public final class Routines {
         Output.register(TABLE);
         Map<String, Builtin> heap = new HashMap<>();
         Allocations.register(heap);
-        Map.of("p:n", "malloc _Znwm _Znam _Znwj _Znaj", "p:nn", "calloc", "p:pn", "realloc", "v:p", "free _ZdlPv _ZdaPv", "v:pn", "_ZdlPvm _ZdaPvm")
-                .forEach((signature, names) -> Stream.of(names.split(" ")).forEach(name -> TABLE.put(name, new Routine(signature, false, _ -> true, Objects.requireNonNull(heap.get(name))))));
+        Map.of(
+                        "p:n",
+                        "malloc _Znwm _Znam _Znwj _Znaj",
+                        "p:nn",
+                        "calloc",
+                        "p:pn",
+                        "realloc",
+                        "v:p",
+                        "free _ZdlPv _ZdaPv",
+                        "v:pn",
+                        "_ZdlPvm _ZdaPvm")
+                .forEach((signature, names) -> Stream.of(names.split(" "))
+                        .forEach(name -> TABLE.put(
+                                name,
+                                new Routine(signature, false, _ -> true, Objects.requireNonNull(heap.get(name))))));
     }
 
     private Routines() {}

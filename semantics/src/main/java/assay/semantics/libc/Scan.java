@@ -12,7 +12,7 @@ import java.util.List;
 /** A loop over characters. It is run out if something known ends it, and otherwise up to the strategy's bound. */
 final class Scan {
     /** The longest scan that is run out although the input steers it. */
-    private static final long MOST = 300;
+    static final long MOST = 300;
 
     private final Run run;
     private final List<Arrival> ends = new ArrayList<>();

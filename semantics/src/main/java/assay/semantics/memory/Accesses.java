@@ -33,7 +33,8 @@ public final class Accesses {
         Target target = check(run, pointer, space, run.size(run.layout.storeSize(type)), align, Effects.READ);
         Function<Place, Lane> reader = reader(run, target);
         // Memory keeps an undef as it is, so each load has to choose again.
-        List<Lane> value = run.undefs.refresh(Bytes.decode(run, type, offset -> reader.apply(target.start().plus(offset))));
+        List<Lane> value = run.undefs.refresh(
+                Bytes.decode(run, type, offset -> reader.apply(target.start().plus(offset))));
         if (space == SpaceCasts.CONSTANT_SPACE) {
             SpaceCasts.fromHost(run, type, value);
         }
@@ -138,7 +139,8 @@ public final class Accesses {
     private static Term isOutside(Run run, Place start, Term size, int space) {
         Term whole = run.heap.size(start.object());
         // One form for every bound, so that those of neighbouring accesses visibly imply each other.
-        Term end = start.offset().add(size.resize(start.offset().width(), false)).resize(Place.BITS, false);
+        Term end =
+                start.offset().add(size.resize(start.offset().width(), false)).resize(Place.BITS, false);
         Term huge = Integers.loses(size, start.offset().width() - 1, false);
         Term outside = whole.ult(start.wideOffset()).or(whole.ult(end)).or(huge);
         return space == 0

@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Objects on the stack and on the heap. */
 public final class Allocations {
-    
 
     private Allocations() {}
 
@@ -34,10 +33,16 @@ public final class Allocations {
         table.put("llvm.lifetime.end", Builtin.action(call -> lifetime(call, false)));
         table.put("llvm.stacksave", Allocations::saveStack);
         table.put("llvm.stackrestore", Builtin.action(Allocations::restoreStack));
-        for (String name : List.of("malloc", "_Znwm", "_Znam", "_Znwj", "_Znaj")) { table.put(name, call -> List.of(allocate(call, size(call, 0), call.run().no()))); }
+        for (String name : List.of("malloc", "_Znwm", "_Znam", "_Znwj", "_Znaj")) {
+            table.put(
+                    name,
+                    call -> List.of(allocate(call, size(call, 0), call.run().no())));
+        }
         table.put("calloc", Allocations::cleared);
         table.put("realloc", Allocations::resize);
-        for (String name : List.of("free", "_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm")) { table.put(name, Builtin.action(call -> free(call.run(), call.defined(0), call.space(0)))); }
+        for (String name : List.of("free", "_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm")) {
+            table.put(name, Builtin.action(call -> free(call.run(), call.defined(0), call.space(0))));
+        }
     }
 
     public static Lane stack(Run run, Operation.Alloca alloca, String name, @Nullable Lane count, boolean marked) {
@@ -103,7 +108,11 @@ public final class Allocations {
             throw new Unsupported("a lifetime marker on a pointer that may be to several objects");
         }
         if (local == null || local.kind() != Local.Kind.STACK || !offset.isZero()) {
-            Accesses.fill(run, new Place(pointer.object(), run.size(0)), run.heap.size(pointer.object()), _ -> Lane.poison(run.terms, Byte.SIZE));
+            Accesses.fill(
+                    run,
+                    new Place(pointer.object(), run.size(0)),
+                    run.heap.size(pointer.object()),
+                    _ -> Lane.poison(run.terms, Byte.SIZE));
             return;
         }
 
@@ -141,19 +150,21 @@ public final class Allocations {
         Term refused = impossible.or(isTooLarge(run, size, space));
         Term scarce = run.undefs.isConcrete() ? run.no() : run.world.unknown("memory is short", 1, Shape.RARE);
         Term fails = refused.or(scarce.and(run.undefs.choice("allocation fails", run.no())));
-        boolean sure = call.callee().startsWith("_Z") || Attributes.has(call.site().resultAttributes(), "nonnull");
+        boolean sure =
+                call.callee().startsWith("_Z") || Attributes.has(call.site().resultAttributes(), "nonnull");
         if (sure) {
             run.doubtIf(refused, "an allocation that must not fail is too large");
             fails = refused;
-        } else if (run.side == Side.SOURCE && !refused.isConstant()) { run.doubtIf(refused, "an allocation is too large to succeed, which does not stop LLVM from removing it");
+        } else if (run.side == Side.SOURCE && !refused.isConstant()) {
+            run.doubtIf(refused, "an allocation is too large to succeed, which does not stop LLVM from removing it");
         }
         for (Promise promise : run.promises) {
             boolean forbids = (promise.effects().hidden() & Effects.WRITE) == 0;
             run.suspectIf(run.terms.bool(forbids), "an allocation where attributes may rule it out");
         }
         // The usual C libraries align to two pointers.
- long align = Integer.highestOneBit(Math.max(1, run.world.spaces.pointerBits(space) / 4));
- Term held = refused.ite(size.constant(0), size);
+        long align = Integer.highestOneBit(Math.max(1, run.world.spaces.pointerBits(space) / 4));
+        Term held = refused.ite(size.constant(0), size);
         Local local = run.heap.allocate("heap", Local.Kind.HEAP, space, held, align, run.state.path());
         return Lane.ite(fails, Pointers.nullIn(run, space), Pointers.to(run, space, local.object()));
     }
@@ -162,8 +173,7 @@ public final class Allocations {
         Run run = call.run();
         Term count = call.defined(0).bits();
         Term each = call.defined(1).bits();
-        Lane pointer =
-                allocate(call, count.mul(each).resize(Place.BITS, false), count.mulOverflows(each, false));
+        Lane pointer = allocate(call, count.mul(each).resize(Place.BITS, false), count.mulOverflows(each, false));
         Local local = run.heap.locals().getLast();
         Accesses.fill(
                 run,

@@ -86,18 +86,27 @@ public final class Bytes {
         if (partial != 0) {
             int top = bigEndian ? 0 : own.size() - 1;
             Lane last = own.get(top);
-            Term zero = visibly(last.object(), object -> object == Origin.NUMBER).and(run.terms.bool(last.bits().isZero()));
-            mistyped = last.object().eq(Origin.PARTIAL + partial).or(last.object().eq(Origin.NONE)).or(zero).not();
+            Term zero = visibly(last.object(), object -> object == Origin.NUMBER)
+                    .and(run.terms.bool(last.bits().isZero()));
+            mistyped = last.object()
+                    .eq(Origin.PARTIAL + partial)
+                    .or(last.object().eq(Origin.NONE))
+                    .or(zero)
+                    .not();
             own.set(top, last.withBits(last.bits().extract(0, partial)));
             run.reads(Reading.PARTIAL, mistyped);
         }
         Term blank = run.yes();
         for (Lane each : own) {
-            Term undef = each.has(run.side.undef()) && each.origin() != null ? visibly(each.object(), object -> object == Origin.NONE) : run.no();
+            Term undef = each.has(run.side.undef()) && each.origin() != null
+                    ? visibly(each.object(), object -> object == Origin.NONE)
+                    : run.no();
             run.reads(Reading.SOME_BLANK, undef);
             blank = blank.and(undef);
             if (partial == 0 && each.origin() != null) {
-                run.doubtIf(visibly(each.object(), object -> object > Origin.PARTIAL && object < Origin.NUMBER), "a load reads the bits beside a value that is not whole bytes");
+                run.doubtIf(
+                        visibly(each.object(), object -> object > Origin.PARTIAL && object < Origin.NUMBER),
+                        "a load reads the bits beside a value that is not whole bytes");
             }
         }
         run.reads(Reading.ALL_BLANK, blank);
@@ -110,13 +119,21 @@ public final class Bytes {
     /** The bytes of a number make a pointer that may name any object, and those of a pointer make its address. */
     public static Lane typed(Run run, Lane lane, Type scalar) {
         if (scalar instanceof Type.Pointer pointer) {
-            Term fromNumber = Pointers.fromNumber(run, lane, pointer.addressSpace()).object();
-            run.reads(Reading.PUN, visibly(lane.object(), object -> object == Origin.NUMBER).and(lane.bits().eq(0).or(lane.poison()).not()));
+            Term fromNumber =
+                    Pointers.fromNumber(run, lane, pointer.addressSpace()).object();
+            run.reads(
+                    Reading.PUN,
+                    visibly(lane.object(), object -> object == Origin.NUMBER)
+                            .and(lane.bits().eq(0).or(lane.poison()).not()));
             return lane.withOrigin(lane.object().eq(Origin.NUMBER).ite(fromNumber, lane.object()), lane.via());
         }
         if (lane.origin() != null) {
             Pointers.expose(run, lane);
-            Term pointer = visibly(lane.object(), object -> object >= Origin.WILD || (object < Origin.GLOBALS && (object != Origin.NONE || lane.bits().isZero())));
+            Term pointer = visibly(
+                    lane.object(),
+                    object -> object >= Origin.WILD
+                            || (object < Origin.GLOBALS
+                                    && (object != Origin.NONE || lane.bits().isZero())));
             run.reads(Reading.PUN, pointer.and(lane.poison().not()));
         }
         return Lane.of(lane.bits(), lane.poison());
@@ -126,10 +143,14 @@ public final class Bytes {
     private static Term visibly(Term object, java.util.function.IntPredicate test) {
         Map<Term, Term> results = new HashMap<>();
         Term no = object.terms().bool(false);
-        for (Term term : Graph.order(List.of(object), each -> each.width() == Origin.BITS && (each.op() == Op.ITE || each.isConstant()))) {
-            results.put(term, term.isConstant()
-                    ? no.terms().bool(test.test(term.value().intValue()))
-                    : term.arg(0).ite(results.getOrDefault(term.arg(1), no), results.getOrDefault(term.arg(2), no)));
+        for (Term term : Graph.order(
+                List.of(object), each -> each.width() == Origin.BITS && (each.op() == Op.ITE || each.isConstant()))) {
+            results.put(
+                    term,
+                    term.isConstant()
+                            ? no.terms().bool(test.test(term.value().intValue()))
+                            : term.arg(0)
+                                    .ite(results.getOrDefault(term.arg(1), no), results.getOrDefault(term.arg(2), no)));
         }
         return results.getOrDefault(object, no);
     }

@@ -66,7 +66,9 @@ public final class Captures {
             return;
         }
         if (run.side == Side.SOURCE) {
-            run.doubtIf(parts == ALL ? forbids(run, pointer, ADDRESS) : run.no(), "the source may capture a pointer that it promises not to");
+            run.doubtIf(
+                    parts == ALL ? forbids(run, pointer, ADDRESS) : run.no(),
+                    "the source may capture a pointer that it promises not to");
             return;
         }
         List<IrFunction.Parameter> before =

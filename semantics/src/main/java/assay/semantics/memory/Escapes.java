@@ -45,7 +45,7 @@ public final class Escapes {
     }
 
     /**
- * All that has escaped, and what is stored where that or the outside can reach it.
+     * All that has escaped, and what is stored where that or the outside can reach it.
      *
      * @param lent allocations whose contents count, although they have not escaped themselves
      */

@@ -12,12 +12,16 @@ import assay.semantics.ops.Invocation;
 import assay.semantics.ops.Lanes;
 import assay.semantics.state.Place;
 import assay.semantics.state.Run;
+import assay.semantics.term.Op;
 import assay.semantics.term.Term;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The intrinsics that copy, fill and measure memory, or work on a pointer. */
 public final class MemoryIntrinsics {
+    private static final String ATOMIC = ".element.unordered.atomic";
+
     private MemoryIntrinsics() {}
 
     public static void register(Map<String, Builtin> table) {
@@ -26,7 +30,29 @@ public final class MemoryIntrinsics {
             table.put("llvm.memset" + suffix, Builtin.action(MemoryIntrinsics::set));
         }
         table.put("llvm.memmove", Builtin.action(call -> copy(call, true)));
-        table.put("llvm.ptrmask", call -> Lanes.zip(call.argument(0), call.argument(1), (pointer, mask) -> Pointers.mask(call.run(), pointer, mask)));
+        for (String name : List.of("llvm.memcpy", "llvm.memmove", "llvm.memset")) {
+            Builtin plain = Objects.requireNonNull(table.get(name));
+            table.put(name + ATOMIC, call -> {
+                Run run = call.run();
+                int before = run.accesses.size();
+                run.undefinedIf(
+                        call.defined(2)
+                                .bits()
+                                .apply(Op.UREM, call.scalar(2).bits().constant(call.immediate(3)))
+                                .eq(0)
+                                .not(),
+                        "a length is no multiple of the element size");
+                plain.call(call);
+                run.unordered.addAll(run.accesses.subList(before, run.accesses.size()));
+                return List.of();
+            });
+        }
+        table.put(
+                "llvm.ptrmask",
+                call -> Lanes.zip(
+                        call.argument(0),
+                        call.argument(1),
+                        (pointer, mask) -> Pointers.mask(call.run(), pointer, mask)));
         table.put("llvm.objectsize", call -> List.of(objectSize(call)));
         table.put("llvm.masked.load", call -> masked(call, false));
         table.put("llvm.masked.gather", call -> masked(call, false));
@@ -35,7 +61,7 @@ public final class MemoryIntrinsics {
     }
 
     private static Term length(Invocation call) {
-        if (call.immediate(call.arguments().size() - 1) != 0) {
+        if (!call.callee().contains(ATOMIC) && call.immediate(call.arguments().size() - 1) != 0) {
             Effect.observe(call.run(), "volatile @" + call.callee(), Lanes.generate(3, call::scalar));
         }
         Term length = call.defined(2).bits();

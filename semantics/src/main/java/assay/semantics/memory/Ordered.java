@@ -7,6 +7,7 @@ import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
 import assay.semantics.model.Origin;
+import assay.semantics.ops.Lanes;
 import assay.semantics.state.Access;
 import assay.semantics.state.Extent;
 import assay.semantics.state.Global;
@@ -41,7 +42,10 @@ public final class Ordered {
         }
         Place start = locate(run, pointer, space, load.type(), align, isVolatile, Effects.READ);
         Term key = observe(run, "load", load.atomicity(), isVolatile, start, load.type(), List.of());
-        return Bytes.decode(run, load.type(), offset -> anyByte(run, key, offset));
+        List<Lane> bytes = Lanes.generate((int) run.layout.storeSize(load.type()), offset -> anyByte(run, key, offset));
+        // A plain load that follows may be given what this one saw.
+        run.state = run.state.withMemory(run.state.memory().write(start, bytes));
+        return Bytes.decode(run, load.type(), offset -> bytes.get((int) offset));
     }
 
     public static void store(Run run, Operation.Store store, List<Lane> value, Lane pointer) {

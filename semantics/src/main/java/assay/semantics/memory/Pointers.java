@@ -58,7 +58,9 @@ public final class Pointers {
 
     public static Lane mask(Run run, Lane pointer, Lane mask) {
         if (run.world.spaces.hasCasts()) {
-            run.doubtIf(mask.bits().or(mask.bits().constant(0xff)).eq(-1).not(), "a cast may keep more bits of an address than its alignment");
+            run.doubtIf(
+                    mask.bits().or(mask.bits().constant(0xff)).eq(-1).not(),
+                    "a cast may keep more bits of an address than its alignment");
         }
         int bits = Math.min(mask.width(), pointer.width());
         Term index = pointer.bits().extract(0, bits).and(mask.bits().extract(0, bits));
@@ -129,7 +131,8 @@ public final class Pointers {
         }
         Global global = run.world.outside.global(pointer.object());
         if (global != null && run.module.function(global.name().substring(1)) != null) {
-            run.doubtIf(isMisaligned(to(run, space, pointer.object()), 4), "how functions are aligned is up to the target");
+            run.doubtIf(
+                    isMisaligned(to(run, space, pointer.object()), 4), "how functions are aligned is up to the target");
         }
         Term address = exposes ? pointer.bits() : pointer.bits().extract(0, run.world.spaces.indexBits(space));
         return Lane.of(address.resize(width, false), pointer.poison());
@@ -162,18 +165,23 @@ public final class Pointers {
             return run.no();
         }
         Term inside = place(run, pointer, space, 1).wideOffset().ult(run.heap.size(pointer.object()));
-        return inside.and(run.state.isAlive(pointer.object())).or(pointer.poison()).not();
+        return inside.and(run.state.isAlive(pointer.object()))
+                .or(pointer.poison())
+                .not();
     }
 
     /** Whether a pointer's address is not a multiple of a power of two. */
     public static Term isMisaligned(Lane pointer, long align) {
         int bits = Math.min(Long.numberOfTrailingZeros(align), pointer.width());
         Term address = pointer.bits();
-        Term constant = address.op() == Op.ADD && address.args().getLast().isConstant() ? address.args().getLast() : address.constant(0);
+        Term constant = address.op() == Op.ADD && address.args().getLast().isConstant()
+                ? address.args().getLast()
+                : address.constant(0);
         // Bit by bit, so that one alignment visibly implies another.
         Term aligned = address.terms().bool(true);
         for (int i = 0; i < bits; i++) {
-            aligned = aligned.and(address.sub(constant).extract(i, 1).eq(constant.negate().extract(i, 1)));
+            aligned = aligned.and(
+                    address.sub(constant).extract(i, 1).eq(constant.negate().extract(i, 1)));
         }
         return aligned.not();
     }

@@ -22,7 +22,9 @@ public final class SpaceCasts {
     /** The GPU backends take a flat pointer from the host to be global, which the LangRef does not say. */
     public static void fromHost(Run run, Type type, List<Lane> value) {
         if (type.scalar().equals(Type.PTR)) {
-            value.forEach(lane -> run.doubtIf(run.heap.home(lane.object()).eq(1).not().or(lane.object().eq(Origin.NONE)), "a pointer from the host is not to global memory"));
+            value.forEach(lane -> run.doubtIf(
+                    run.heap.home(lane.object()).eq(1).not().or(lane.object().eq(Origin.NONE)),
+                    "a pointer from the host is not to global memory"));
         }
     }
 

@@ -23,7 +23,8 @@ public record Program(IrModule module, IrFunction function, Map<String, List<Cal
 
     /** A function with opaque pointers, which is how LLVM 17 and later read it. */
     public static Program of(IrModule module, IrFunction function, UnaryOperator<IrModule> makeOpaque) {
-        boolean typed = isTyped(function.result()) || function.parameters().stream().anyMatch(parameter -> isTyped(parameter.type()));
+        boolean typed = isTyped(function.result())
+                || function.parameters().stream().anyMatch(parameter -> isTyped(parameter.type()));
         for (Block block : function.blocks()) {
             for (Instruction instruction : block.instructions()) {
                 for (Value operand : Operands.of(instruction.operation())) {

@@ -39,8 +39,8 @@ public record Rules(int release, @Nullable AddressSpaces spaces) {
         return release >= 11;
     }
 
-    /** Whether {@code memory(...)} names {@code errno} apart from other memory. */
-    public boolean errnoIsALocation() {
-        return release >= 21;
+    /** Otherwise a loop with no side effects is taken to end, with or without {@code mustprogress}. */
+    public boolean loopsMayBeEndless() {
+        return release >= 12;
     }
 }

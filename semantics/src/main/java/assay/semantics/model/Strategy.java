@@ -13,8 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param induction null, or how to run one arbitrary trip of each loop in place of all of them
  * @param partners for an allocation of the source, the one of the target that stands for it, if not of the same name
  */
-public record Strategy(int trips, long fuel, int vscale, Set<String> opaque, @Nullable Invariants induction, Map<String, String> partners) {
-    public static final Strategy FIRST = new Strategy(2, 4_000, 1, Set.of(), null, Map.of());
+public record Strategy(
+        int trips,
+        long fuel,
+        int vscale,
+        Set<String> opaque,
+        @Nullable Invariants induction,
+        Map<String, String> partners) {
+    public static final Strategy FIRST = new Strategy(1, 600, 1, Set.of(), null, Map.of());
 
     /** Whether to assume likely things of a loop's phis, and the names of those that have been found false. */
     public record Invariants(boolean assumed, Set<String> dropped) {}

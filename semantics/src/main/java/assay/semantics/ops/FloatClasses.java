@@ -15,9 +15,22 @@ import java.util.stream.Stream;
 /** The classes of floating-point values, numbered as {@code llvm.is.fpclass} has them. */
 public final class FloatClasses {
     private static final Map<String, Integer> NAMES = Map.ofEntries(
-            Map.entry("snan", 1), Map.entry("qnan", 2), Map.entry("ninf", 4), Map.entry("nnorm", 8), Map.entry("nsub", 16),
-            Map.entry("nzero", 32), Map.entry("pzero", 64), Map.entry("psub", 128), Map.entry("pnorm", 256), Map.entry("pinf", 512),
-            Map.entry("nan", 3), Map.entry("inf", 516), Map.entry("norm", 264), Map.entry("sub", 144), Map.entry("zero", 96), Map.entry("all", 1023));
+            Map.entry("snan", 1),
+            Map.entry("qnan", 2),
+            Map.entry("ninf", 4),
+            Map.entry("nnorm", 8),
+            Map.entry("nsub", 16),
+            Map.entry("nzero", 32),
+            Map.entry("pzero", 64),
+            Map.entry("psub", 128),
+            Map.entry("pnorm", 256),
+            Map.entry("pinf", 512),
+            Map.entry("nan", 3),
+            Map.entry("inf", 516),
+            Map.entry("norm", 264),
+            Map.entry("sub", 144),
+            Map.entry("zero", 96),
+            Map.entry("all", 1023));
 
     private FloatClasses() {}
 
@@ -37,14 +50,22 @@ public final class FloatClasses {
 
     /** The argument of {@code nofpclass}. */
     public static int parse(String text) {
-        return Stream.of(text.strip().split("\\s+")).mapToInt(word -> NAMES.containsKey(word) ? NAMES.get(word) : Integer.parseInt(word)).reduce(0, (a, b) -> a | b);
+        return Stream.of(text.strip().split("\\s+"))
+                .mapToInt(word -> NAMES.containsKey(word) ? NAMES.get(word) : Integer.parseInt(word))
+                .reduce(0, (a, b) -> a | b);
     }
 
     public static Term isIn(Type type, Term bits, int classes) {
         FloatFormat format = format(type);
-        Term normal = format.exponent(bits).eq(0).or(format.exponent(bits).eq(-1)).not();
+        Term normal =
+                format.exponent(bits).eq(0).or(format.exponent(bits).eq(-1)).not();
         List<Term> sizes = List.of(format.isInfinite(bits), normal, format.isSubnormal(bits), format.isZero(bits));
-        Term in = among(classes, 0, 1, format.isNaN(bits), bits.extract(format.precision - 2, 1).not());
+        Term in = among(
+                classes,
+                0,
+                1,
+                format.isNaN(bits),
+                bits.extract(format.precision - 2, 1).not());
         for (int i = 0; i < sizes.size(); i++) {
             in = in.or(among(classes, 2 + i, 9 - i, sizes.get(i), bits.isNegative()));
         }
@@ -53,7 +74,8 @@ public final class FloatClasses {
 
     private static Term among(int classes, int first, int second, Term either, Term isFirst) {
         Terms terms = either.terms();
-        return either.and(isFirst.ite(terms.bool((classes >> first & 1) != 0), terms.bool((classes >> second & 1) != 0)));
+        return either.and(
+                isFirst.ite(terms.bool((classes >> first & 1) != 0), terms.bool((classes >> second & 1) != 0)));
     }
 
     /** Zeros, infinities, NaNs, subnormals and small whole numbers, which random bits would never be. */

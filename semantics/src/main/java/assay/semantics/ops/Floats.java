@@ -14,6 +14,7 @@ import assay.semantics.model.Unsupported;
 import assay.semantics.state.Run;
 import assay.semantics.term.FloatFormat;
 import assay.semantics.term.FloatOp;
+import assay.semantics.term.Role;
 import assay.semantics.term.Shape;
 import assay.semantics.term.Term;
 import java.math.BigInteger;
@@ -72,8 +73,11 @@ public final class Floats {
             case OGE, UGE -> a.isBelow(b, false).not();
             case OLE, ULE -> b.isBelow(a, false).not();
         };
-        Term holds = a.nan().or(b.nan()).ite(run.terms.bool(name.startsWith("U") || predicate == FloatPredicate.TRUE), ordered);
-        return Lane.of(holds, left.poison().or(right.poison()).or(breaks(flags, a)).or(breaks(flags, b)));
+        Term holds = a.nan()
+                .or(b.nan())
+                .ite(run.terms.bool(name.startsWith("U") || predicate == FloatPredicate.TRUE), ordered);
+        return Lane.of(
+                holds, left.poison().or(right.poison()).or(breaks(flags, a)).or(breaks(flags, b)));
     }
 
     public static Lane convert(Run run, CastOp op, Set<Flag> flags, Type from, Type to, Lane lane) {
@@ -81,30 +85,40 @@ public final class Floats {
             Real real = Real.of(run, FloatClasses.format(from), lane.bits());
             int width = run.layout.width(to);
             Term whole = toInteger(real, width);
-            return Lane.of(whole.extract(0, width), lane.poison().or(real.nan()).or(Integers.loses(whole, width, op == CastOp.FPTOSI)));
+            return Lane.of(
+                    whole.extract(0, width),
+                    lane.poison().or(real.nan()).or(Integers.loses(whole, width, op == CastOp.FPTOSI)));
         }
         FloatFormat format = FloatClasses.format(to);
         if (op == CastOp.FPEXT || op == CastOp.FPTRUNC) {
-            return flagged(run, flags, to, compute(run, flags, from, List.of(lane), x -> x.getFirst().converted(format)));
+            return flagged(
+                    run,
+                    flags,
+                    to,
+                    compute(run, flags, from, List.of(lane), x -> x.getFirst().converted(format)));
         }
         Term negative = op == CastOp.SITOFP ? lane.bits().isNegative() : run.no();
         Term number = negative.ite(lane.bits().negate(), lane.bits());
         // Leading zeros are dropped, so that a number gives the same term however it was extended.
         Term digits = number.extract(0, Math.max(1, number.upperBound().bitLength()));
-        Term bits = negative.concat(format.magnitude(new FloatOp.Code(FloatOp.FROM_UNSIGNED, format, format).apply(format.width(), digits)));
+        Term bits = negative.concat(format.magnitude(
+                new FloatOp.Code(FloatOp.FROM_UNSIGNED, format, format).apply(format.width(), digits)));
         new Real(format, bits, run.no()).describes(run, bits);
-        return Lane.of(bits, lane.poison()).poisonIf(flags.contains(Flag.NNEG) ? lane.bits().isNegative() : run.no());
+        return Lane.of(bits, lane.poison())
+                .poisonIf(flags.contains(Flag.NNEG) ? lane.bits().isNegative() : run.no());
     }
 
     /** Without its fraction, and signed. It has two more bits, and is out of range wherever the exact value is. */
     static Term toInteger(Real real, int width) {
-        Term finite = new FloatOp.Code(FloatOp.TO_UNSIGNED, real.format(), real.format()).apply(width + 1, real.withSign(real.nan().constant(0)).bits());
+        Term finite = new FloatOp.Code(FloatOp.TO_UNSIGNED, real.format(), real.format())
+                .apply(width + 1, real.withSign(real.nan().constant(0)).bits());
         Term magnitude = real.isInfinite().ite(finite.constant(-1), finite).resize(width + 2, false);
         return real.sign().ite(magnitude.negate(), magnitude);
     }
 
     /** An operation that may round, flush and make a NaN. The flags that concern only its result are not applied. */
-    static Lane compute(Run run, Set<Flag> flags, Type type, List<Lane> operands, Function<List<Real>, Real> operation) {
+    static Lane compute(
+            Run run, Set<Flag> flags, Type type, List<Lane> operands, Function<List<Real>, Real> operation) {
         FloatFormat format = FloatClasses.format(type);
         List<Real> inputs = new ArrayList<>();
         Term poison = run.no();
@@ -114,7 +128,9 @@ public final class Floats {
             inputs.add(eitherZero(run, flags, flushed(run, real, true, false)));
         }
         Real result = loosened(run, flags, flushed(run, operation.apply(inputs), false, false));
-        Term bits = result.nan().isZero() ? result.bits() : result.nan().ite(anyNaN(run, result.format(), format, operands), result.bits());
+        Term bits = result.nan().isZero()
+                ? result.bits()
+                : result.nan().ite(anyNaN(run, result.format(), format, operands), result.bits());
         result.describes(run, bits);
         return Lane.of(bits, poison);
     }
@@ -124,12 +140,18 @@ public final class Floats {
         int bits = format.precision - 1;
         Term quiet = run.terms.constant(bits, BigInteger.ONE.shiftLeft(bits - 1));
         Term ones = run.terms.constant(format.exponentBits, -1);
-        Term wanted = run.undefs.choice("NaN", run.no().concat(ones).concat(quiet));
+        Term usual = run.no().concat(ones).concat(quiet);
+        // What is computed from undef is computed afresh for each use, its NaN too.
+        boolean afresh =
+                run.side == Side.SOURCE && operands.stream().anyMatch(operand -> operand.has(Role.SOURCE_UNDEF));
+        Term wanted = afresh ? run.undefs.undef(usual) : run.undefs.choice("NaN", usual);
         Term payload = format.fraction(wanted);
         Term allowed = run.no();
         for (Lane operand : operands) {
             Term own = from.fraction(operand.bits());
-            Term moved = own.width() >= bits ? own.extract(own.width() - bits, bits) : own.concat(run.terms.constant(bits - own.width(), 0));
+            Term moved = own.width() >= bits
+                    ? own.extract(own.width() - bits, bits)
+                    : own.concat(run.terms.constant(bits - own.width(), 0));
             Term same = payload.eq(moved).and(moved.eq(0).not()).or(payload.eq(moved.or(quiet)));
             allowed = allowed.or(Real.of(run, from, operand.bits()).nan().and(same));
         }
@@ -151,7 +173,11 @@ public final class Floats {
         }
         Real real = Real.of(run, FloatClasses.format(type), lane.bits());
         Real either = eitherZero(run, flags, real);
-        Term bits = either.equals(real) ? lane.bits() : real.isZero().ite(either.sign(), lane.bits().isNegative()).concat(real.format().magnitude(lane.bits()));
+        Term bits = either.equals(real)
+                ? lane.bits()
+                : real.isZero()
+                        .ite(either.sign(), lane.bits().isNegative())
+                        .concat(real.format().magnitude(lane.bits()));
         either.describes(run, bits);
         return lane.withBits(bits).poisonIf(breaks(flags, real));
     }
@@ -191,9 +217,18 @@ public final class Floats {
         Real result = exact;
         for (List<Flag> used : run.side == Side.TARGET ? Set.of(own) : run.world.looseFlags) {
             if (own.containsAll(used)) {
-                Term strayed = run.world.unknown("rounded under " + used + exact.format(), exact.format().width(), Shape.NUMBER, exact.bits());
-                Term strays = run.side == Side.TARGET ? run.yes() : run.undefs.choice("rounding", run.terms.bool(used.equals(own)));
-                result = Real.ite(strays, new Real(exact.format(), strayed, exact.nan().or(exact.format().isNaN(strayed))), result);
+                Term strayed = run.world.unknown(
+                        "rounded under " + used + exact.format(), exact.format().width(), Shape.NUMBER, exact.bits());
+                Term strays = run.side == Side.TARGET
+                        ? run.yes()
+                        : run.undefs.choice("rounding", run.terms.bool(used.equals(own)));
+                result = Real.ite(
+                        strays,
+                        new Real(
+                                exact.format(),
+                                strayed,
+                                exact.nan().or(exact.format().isNaN(strayed))),
+                        result);
             }
         }
         return result;
@@ -214,8 +249,16 @@ public final class Floats {
         }
         boolean dynamic = mode.equals("dynamic");
         Term flushes = dynamic ? run.world.unknown("denormals are flushed " + input, 1, Shape.NUMBER) : run.yes();
-        Term keepsSign = dynamic ? run.world.unknown("flushing keeps the sign " + input, 1, Shape.NUMBER) : run.terms.bool(mode.equals("preserve-sign"));
-        Term applies = real.format().isSubnormal(real.bits()).and(flushes).and(always ? run.yes() : run.undefs.choice("flush", run.yes()));
-        return new Real(real.format(), applies.ite(real.sign().and(keepsSign).concat(real.magnitude().constant(0)), real.bits()), real.nan());
+        Term keepsSign = dynamic
+                ? run.world.unknown("flushing keeps the sign " + input, 1, Shape.NUMBER)
+                : run.terms.bool(mode.equals("preserve-sign"));
+        Term applies = real.format()
+                .isSubnormal(real.bits())
+                .and(flushes)
+                .and(always ? run.yes() : run.undefs.choice("flush", run.yes()));
+        return new Real(
+                real.format(),
+                applies.ite(real.sign().and(keepsSign).concat(real.magnitude().constant(0)), real.bits()),
+                real.nan());
     }
 }

@@ -19,7 +19,7 @@ record Real(FloatFormat format, Term bits, Term nan) {
             return new Real(format, known.get(0), known.get(1));
         }
         Real real = new Real(format, bits, format.isNaN(bits));
-        if (bits.op() == Op.ITE && bits.has(run.side.choice())) {
+        if (bits.op() == Op.ITE && (bits.has(run.side.choice()) || bits.has(run.side.undef()))) {
             real = ite(bits.arg(0), of(run, format, bits.arg(1)), of(run, format, bits.arg(2)));
         }
         return real.describes(run, bits);
@@ -63,39 +63,54 @@ record Real(FloatFormat format, Term bits, Term nan) {
 
     Real plus(Real other) {
         Term opposed = sign().xor(other.sign());
-        Term sum = other.magnitude().isZero() ? isZero().ite(sign().and(other.sign()).concat(magnitude()), bits) : FloatOp.ADD.apply(format, bits, other.bits);
+        Term sum = other.magnitude().isZero()
+                ? isZero().ite(sign().and(other.sign()).concat(magnitude()), bits)
+                : FloatOp.ADD.apply(format, bits, other.bits);
         if (magnitude().isZero() && !other.magnitude().isZero()) {
             return other.plus(this);
         }
         boolean ordered = bits.compareTo(other.bits) < 0;
         Real first = ordered ? this : other;
         Real second = ordered ? other : this;
-        return new Real(format, first.isInfinite().ite(first.bits, second.isInfinite().ite(second.bits, sum)), nan.or(other.nan).or(isInfinite().and(other.isInfinite()).and(opposed)));
+        return new Real(
+                format,
+                first.isInfinite().ite(first.bits, second.isInfinite().ite(second.bits, sum)),
+                nan.or(other.nan).or(isInfinite().and(other.isInfinite()).and(opposed)));
     }
 
     Real times(Real other) {
-        Term product = other.isOne() ? magnitude() : isOne() ? other.magnitude() : ofMagnitudes(FloatOp.MULTIPLY, other);
+        Term product =
+                other.isOne() ? magnitude() : isOne() ? other.magnitude() : ofMagnitudes(FloatOp.MULTIPLY, other);
         Term invalid = isInfinite().and(other.isZero()).or(isZero().and(other.isInfinite()));
         return signed(other, isInfinite().or(other.isInfinite()), isZero().or(other.isZero()), product, invalid);
     }
 
     Real over(Real other) {
         Term invalid = isZero().and(other.isZero()).or(isInfinite().and(other.isInfinite()));
-        return signed(other, isInfinite().or(other.isZero()), isZero().or(other.isInfinite()), other.isOne() ? magnitude() : ofMagnitudes(FloatOp.DIVIDE, other), invalid);
+        return signed(
+                other,
+                isInfinite().or(other.isZero()),
+                isZero().or(other.isInfinite()),
+                other.isOne() ? magnitude() : ofMagnitudes(FloatOp.DIVIDE, other),
+                invalid);
     }
 
     Real modulo(Real other) {
         Term rest = other.isInfinite().ite(magnitude(), ofMagnitudes(FloatOp.REMAINDER, other));
-        return new Real(format, sign().concat(rest), nan.or(other.nan).or(isInfinite()).or(other.isZero()));
+        return new Real(
+                format, sign().concat(rest), nan.or(other.nan).or(isInfinite()).or(other.isZero()));
     }
 
     Real fused(Real factor, Real addend) {
         Real product = times(factor);
         Term overflows = isInfinite().or(factor.isInfinite());
-        
+
         Term plain = FloatOp.FUSED.apply(format, bits, factor.bits, addend.bits);
         Term invalid = overflows.and(addend.isInfinite()).and(product.sign().xor(addend.sign()));
-        return new Real(format, overflows.ite(product.bits, addend.isInfinite().ite(addend.bits, plain)), product.nan.or(addend.nan).or(invalid));
+        return new Real(
+                format,
+                overflows.ite(product.bits, addend.isInfinite().ite(addend.bits, plain)),
+                product.nan.or(addend.nan).or(invalid));
     }
 
     Real root() {
@@ -104,7 +119,10 @@ record Real(FloatFormat format, Term bits, Term nan) {
 
     /** A finite result with this value's sign, where infinities and zeros stay as they are. */
     Real keepingSign(Term finite, Term invalid) {
-        return new Real(format, sign().concat(isInfinite().or(isZero()).ite(magnitude(), format.magnitude(finite))), nan.or(invalid));
+        return new Real(
+                format,
+                sign().concat(isInfinite().or(isZero()).ite(magnitude(), format.magnitude(finite))),
+                nan.or(invalid));
     }
 
     Real converted(FloatFormat to) {
@@ -115,7 +133,9 @@ record Real(FloatFormat format, Term bits, Term nan) {
     /** Where neither is a NaN. Unless {@code zeros} is set, -0 is not below +0. */
     Term isBelow(Real other, boolean zeros) {
         Term apart = zeros ? nan.constant(1) : isZero().and(other.isZero()).not();
-        return sign().ite(other.sign().ite(other.magnitude().ult(magnitude()), apart), other.sign().not().and(magnitude().ult(other.magnitude())));
+        return sign().ite(
+                        other.sign().ite(other.magnitude().ult(magnitude()), apart),
+                        other.sign().not().and(magnitude().ult(other.magnitude())));
     }
 
     Term isEqual(Real other) {
@@ -133,6 +153,9 @@ record Real(FloatFormat format, Term bits, Term nan) {
 
     private Real signed(Real other, Term infinite, Term zero, Term finite, Term invalid) {
         Term magnitude = infinite.ite(format.infinity(bits.terms()), zero.ite(finite.constant(0), finite));
-        return new Real(format, sign().xor(other.sign()).concat(magnitude), nan.or(other.nan).or(invalid));
+        return new Real(
+                format,
+                sign().xor(other.sign()).concat(magnitude),
+                nan.or(other.nan).or(invalid));
     }
 }

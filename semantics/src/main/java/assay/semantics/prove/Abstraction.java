@@ -1,5 +1,6 @@
 package assay.semantics.prove;
 
+import assay.semantics.smt.Encoding;
 import assay.semantics.term.Graph;
 import assay.semantics.term.Op;
 import assay.semantics.term.Rewriter;
@@ -16,9 +17,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Weakens a formula in ways that keep every model, so that only a proof carries over. */
 final class Abstraction {
+    private static final String HARD = "hard operator";
+
     private Abstraction() {}
 
     /** Whether a solver builds a large circuit for this operator. */
@@ -29,7 +34,9 @@ final class Abstraction {
                 term.arg(0).width() > Byte.SIZE;
 
             case FLOAT -> true;
- default -> false; }; }
+            default -> false;
+        };
+    }
 
     /** Whether wide sums and comparisons outweigh the operators that work bit by bit. */
     static boolean isLinear(Term formula) {
@@ -41,7 +48,7 @@ final class Abstraction {
                     case UDIV, UREM, SDIV, SREM -> 4;
                     case XOR, SHL, LSHR, ASHR, REVERSE, POPCOUNT, LEADING_ZEROS, TRAILING_ZEROS -> -3;
                     case AND -> -1;
- case FLOAT -> -100;
+                    case FLOAT -> -100;
                     default -> 0;
                 };
             }
@@ -49,8 +56,39 @@ final class Abstraction {
         return balance > 0;
     }
 
-    /** Makes each hard operator an uninterpreted function. */
-    static Term uninterpreted(Term formula) {
+    /**
+     * Keeps of hard operators only that they are functions, and of comparisons of offsets and sizes only what {@link
+     * Lemmas} knows. Null if nothing is lost.
+     */
+    static @Nullable Term coarse(Term formula) {
+        Terms terms = formula.terms();
+        Term functions = uninterpreted(formula);
+        Encoding encoding = new Encoding(functions, false);
+        Set<Term> wide = encoding.results().stream()
+                .filter(result -> result.width() >= Integer.SIZE - 1
+                        && !result.symbol().name().equals(HARD))
+                .collect(Collectors.toSet());
+        Term encoded = encoding.formula();
+        if (wide.isEmpty()) {
+            return functions.equals(formula) ? null : encoded;
+        }
+        encoded = encoded.and(Lemmas.about(Graph.order(List.of(encoded)), terms));
+        Map<Term, Term> atoms = new HashMap<>();
+        for (Term term : Graph.order(List.of(encoded))) {
+            boolean linear =
+                    term.op() == Op.ADD || term.op() == Op.MUL || term.op() == Op.CONCAT || term.op() == Op.NOT;
+            if (term.args().stream().anyMatch(wide::contains) && term.op() != Op.ITE) {
+                if (term.width() == 1) {
+                    atoms.put(term, terms.input("comparison", 1, Shape.NUMBER));
+                } else if (linear) {
+                    wide.add(term);
+                }
+            }
+        }
+        return Rewriter.replacing(atoms).apply(encoded);
+    }
+
+    private static Term uninterpreted(Term formula) {
         Terms terms = formula.terms();
         Map<List<Object>, Symbol> functions = new HashMap<>();
         return Rewriter.of(term -> {
@@ -63,8 +101,8 @@ final class Abstraction {
                             term.arity(),
                             term.width(),
                             term.arg(0).width());
-                    Symbol function = functions.computeIfAbsent(
-                            kind, _ -> terms.function(term.op().name(), term.width(), Shape.NUMBER));
+                    Symbol function =
+                            functions.computeIfAbsent(kind, _ -> terms.function(HARD, term.width(), Shape.NUMBER));
                     return terms.apply(function, term.args().toArray(new Term[0]));
                 })
                 .apply(formula);
@@ -135,7 +173,8 @@ final class Abstraction {
         Map<Term, List<Term>> users = new HashMap<>();
         for (Term term : Graph.order(List.of(formula))) {
             for (Term arg : term.args()) {
-                if (arg.op() == Op.APPLY) { users.computeIfAbsent(arg, _ -> new ArrayList<>()).add(term);
+                if (arg.op() == Op.APPLY) {
+                    users.computeIfAbsent(arg, _ -> new ArrayList<>()).add(term);
                 }
             }
         }

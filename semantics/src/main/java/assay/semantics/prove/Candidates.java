@@ -59,14 +59,23 @@ final class Candidates {
     Map<Term, Term> solved(List<Term> variables) {
         Map<Term, Term> first = new HashMap<>();
         for (Term variable : variables) {
-            solved.getOrDefault(variable, Set.of()).stream().findFirst().filter(value -> !isAddress(variable) && allows(variable, value)).ifPresent(value -> first.put(variable, value));
+            solved.getOrDefault(variable, Set.of()).stream()
+                    .findFirst()
+                    .filter(value -> !isAddress(variable) && allows(variable, value))
+                    .ifPresent(value -> first.put(variable, value));
         }
         // A NaN on the way to a result is best chosen as the result is.
         for (Term variable : variables) {
-            variables.stream().filter(other -> first.containsKey(other) && other.symbol().hints().equals(variable.symbol().hints()) && variable.width() > 1 && allows(variable, first.get(other)))
-                    .findFirst().ifPresent(other -> first.putIfAbsent(variable, first.get(other)));
+            variables.stream()
+                    .filter(other -> first.containsKey(other)
+                            && other.symbol().hints().equals(variable.symbol().hints())
+                            && variable.width() > 1
+                            && allows(variable, first.get(other)))
+                    .findFirst()
+                    .ifPresent(other -> first.putIfAbsent(variable, first.get(other)));
         }
-        return first; }
+        return first;
+    }
 
     List<Term> of(Term variable) {
         if (isAddress(variable)) {
@@ -137,14 +146,15 @@ final class Candidates {
             case SEXT -> value.extract(0, arg.width());
             case EXTRACT -> {
                 Term mask = value.constant(-1).resize(arg.width(), false).apply(Op.SHL, arg.constant(term.low()));
-                Term whole = solved.getOrDefault(arg, Set.of()).stream().findFirst().orElse(current.apply(arg));
+                Term whole =
+                        solved.getOrDefault(arg, Set.of()).stream().findFirst().orElse(current.apply(arg));
                 // The slices of one choice add up to one solution.
                 solved.getOrDefault(arg, new HashSet<>()).remove(whole);
                 yield whole.and(mask.not())
                         .or(value.resize(arg.width(), false).apply(Op.SHL, arg.constant(term.low())));
             }
             case FLOAT -> arg.width() == value.width() ? value : null;
- case REVERSE -> value.apply(Op.REVERSE);
+            case REVERSE -> value.apply(Op.REVERSE);
             case EQ -> current.apply(term.arg(1 - index)).add(value.not().resize(arg.width(), false));
             case ULT, SLT -> {
                 Term least = term.op() == Op.SLT ? arg.signedMin() : arg.constant(0);

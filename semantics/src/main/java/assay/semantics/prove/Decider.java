@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides quantifier-free formulas by the cheapest method that works. One serves all formulas of a graph. */
 public final class Decider {
-    
+
     /** In operations of the evaluator, each about 2 ns: less than starting a query takes. */
     private static final long CHEAP = 1 << 19;
 
@@ -68,8 +68,10 @@ public final class Decider {
         if (whole.isZero()) {
             return Answer.UNSATISFIABLE;
         }
-        if (isImpossible(whole) || isAbsurd(whole)) { return Answer.UNSATISFIABLE; }
- Answer answer = sample(whole, theory);
+        if (isImpossible(whole) || isAbsurd(whole)) {
+            return Answer.UNSATISFIABLE;
+        }
+        Answer answer = sample(whole, theory);
         if (answer != null) {
             return answer;
         }
@@ -77,7 +79,9 @@ public final class Decider {
         List<Term> easy = new ArrayList<>();
         for (Term each : open) {
             Term part = Propagation.simplify(Abstraction.relevant(given, each).and(each));
-            if (!isImpossible(part) && !(enumerate(part, CHEAP / 16) instanceof Answer.Unsatisfiable) && !isAbsurd(part)) {
+            if (!isImpossible(part)
+                    && !(enumerate(part, CHEAP / 16) instanceof Answer.Unsatisfiable)
+                    && !isAbsurd(part)) {
                 (Graph.order(List.of(each)).stream().anyMatch(Abstraction::isHard) ? parts : easy).add(each);
             }
         }
@@ -86,7 +90,16 @@ public final class Decider {
                     ? Answer.UNSATISFIABLE
                     : new Answer.Unknown("no test found a difference");
         }
-        parts.addAll(0, easy);
+        // Small questions go in one query, since each has its cost.
+        boolean together = easy.size() > 1
+                && Graph.order(easy).size() < 600
+                && easy.stream()
+                                        .map(each -> Abstraction.upToNames(Graph.order(List.of(each))))
+                                        .distinct()
+                                        .count()
+                                * 2
+                        > easy.size();
+        parts.addAll(0, together ? List.of(terms.any(easy)) : easy);
         answer = Answer.UNSATISFIABLE;
         for (int i = 0; i < parts.size(); i++) {
             Term part = Propagation.simplify(
@@ -158,15 +171,33 @@ public final class Decider {
         return facts;
     }
 
+    /** Asks the solver only if there is more to the formula than booleans, and no sample satisfies it. */
+    private boolean isImpossible(Term coarse, Budget budget) {
+        if (Skeleton.isImpossible(coarse)) {
+            return true;
+        }
+        List<Term> graph = Graph.order(List.of(coarse));
+        if (graph.stream().allMatch(term -> term.width() <= 1 || term.arity() == 0)
+                || Sampling.find(coarse, List::of) != null) {
+            return false;
+        }
+        return solver.solve(coarse, budget) instanceof Answer.Unsatisfiable;
+    }
+
     /** Proves the part if it can. A model of it is then extended to the whole, which implies it. */
     private Answer solve(Term part, Term whole, Theory theory, Budget budget) {
         if (isImpossible(part)) {
             return Answer.UNSATISFIABLE;
         }
         Term known = Abstraction.isLinear(part) ? terms.all(facts(part, theory)) : terms.bool(true);
-        if (known.conjuncts().size() > 60) { known = terms.bool(true); }
-        Answer answer = solve(part, known, budget); if (!(answer instanceof Answer.Satisfied)) {
-            return answer instanceof Answer.Unsatisfiable ? remember(part, known.isOnes()) : answer; } List<Term> facts = facts(whole, theory);
+        if (known.conjuncts().size() > 60) {
+            known = terms.bool(true);
+        }
+        Answer answer = solve(part, known, budget);
+        if (!(answer instanceof Answer.Satisfied)) {
+            return answer instanceof Answer.Unsatisfiable ? remember(part, known.isOnes()) : answer;
+        }
+        List<Term> facts = facts(whole, theory);
         Point likely = terms.pin() != null
                 ? terms.pin()
                 : new Sampler(List.of()).points(0, 1).getFirst();
@@ -196,23 +227,24 @@ public final class Decider {
             return Answer.UNSATISFIABLE;
         }
         Evaluator evaluator = new Evaluator(List.of(formula));
-        boolean hard = evaluator.graph().stream().anyMatch(Abstraction::isHard);
+
         Answer answer = Enumeration.decide(formula, evaluator, 4 * CHEAP);
         if (answer != null) {
             return answer;
         }
         reach(Tier.SOLVER);
-        if ( Abstraction.isLinear(formula)) {
-            answer = solver.estimate(formula.and(known), budget.share(0.2));
-            if (answer instanceof Answer.Unsatisfiable || (answer instanceof Answer.Satisfied(Point model) && model.holds(formula))) {
+        Term coarse = Abstraction.coarse(formula);
+        if (coarse != null && isImpossible(Propagation.simplify(coarse), budget.share(0.25))) {
+            return Answer.UNSATISFIABLE;
+        }
+        if (Abstraction.isLinear(formula)) {
+            answer = solver.estimate(formula.and(known), budget.share(0.15));
+            if (answer instanceof Answer.Unsatisfiable
+                    || (answer instanceof Answer.Satisfied(Point model) && model.holds(formula))) {
                 return answer;
             }
         }
-        if (hard
-                && solver.solve(Abstraction.uninterpreted(formula), budget.share(0.25))
-                        instanceof Answer.Unsatisfiable) {
-            return Answer.UNSATISFIABLE;
-        }
+
         answer = Enumeration.decide(formula, evaluator, THOROUGH);
         return answer != null ? answer : solver.solve(formula, budget);
     }

@@ -163,7 +163,12 @@ public final class Game {
             }
             Map<Term, Term> next = result.guess();
             // An input can always be made to hit one address, but never two.
-            if (result.answersAll() && early.stream().noneMatch(each -> Candidates.isAddress(each) && !Objects.equals(next.get(each), last.get(each)))) { line.guesses.clear(); }
+            if (result.answersAll()
+                    && early.stream()
+                            .noneMatch(each ->
+                                    Candidates.isAddress(each) && !Objects.equals(next.get(each), last.get(each)))) {
+                line.guesses.clear();
+            }
             line.guesses.add(result.guess());
             return new Answer.Satisfied(point);
         }

@@ -31,17 +31,23 @@ final class Lemmas {
             boolean orders = term.op() == Op.ULT || term.op() == Op.SLT;
             if (term.op() == Op.ULT && term.arg(0).isNegative().isZero()) {
                 Term end = term.arg(1);
-                Term step = end.op() == Op.ADD && end.args().getLast().isConstant() ? end.args().getLast() : end.isConstant() ? end : end.constant(0);
+                Term step = end.op() == Op.ADD && end.args().getLast().isConstant()
+                        ? end.args().getLast()
+                        : end.isConstant() ? end : end.constant(0);
                 BigInteger distance = WideArithmetic.signed(step.value(), end.width());
                 if (distance.bitLength() < end.width() - 2) {
-                    bounds.computeIfAbsent(List.of(term.arg(0), end.sub(step)), _ -> new TreeMap<>()).put(distance, term.not());
+                    bounds.computeIfAbsent(List.of(term.arg(0), end.sub(step)), _ -> new TreeMap<>())
+                            .put(distance, term.not());
                 }
             }
             if ((orders || term.op() == Op.EQ) && term.arg(1).isConstant()) {
                 BigInteger value = term.arg(1).value();
                 for (Op op : orders ? List.of(term.op()) : List.of(Op.ULT, Op.SLT)) {
-                    BigInteger key = op == Op.SLT ? WideArithmetic.signed(value, term.arg(0).width()) : value;
-                    steps.computeIfAbsent(List.of(op, term.arg(0)), _ -> new TreeMap<>()).put(key.shiftLeft(1).add(orders ? BigInteger.ZERO : BigInteger.ONE), term);
+                    BigInteger key = op == Op.SLT
+                            ? WideArithmetic.signed(value, term.arg(0).width())
+                            : value;
+                    steps.computeIfAbsent(List.of(op, term.arg(0)), _ -> new TreeMap<>())
+                            .put(key.shiftLeft(1).add(orders ? BigInteger.ZERO : BigInteger.ONE), term);
                 }
             }
             if (term.op() == Op.EQ) {
@@ -94,10 +100,14 @@ final class Lemmas {
                 parts.addAll(List.of(choice.arg(1).eq(other), choice.arg(2).eq(other)));
                 lemmas.add(equality.eq(choice.arg(0).ite(parts.get(0), parts.get(1))));
             } else if (isAlike(left, right)) {
-                IntStream.range(0, left.arity()).forEach(i -> parts.add(left.arg(i).eq(right.arg(i))));
+                IntStream.range(0, left.arity())
+                        .forEach(i -> parts.add(left.arg(i).eq(right.arg(i))));
                 lemmas.add(left.terms().all(parts).implies(equality));
             }
-            parts.stream().flatMap(part -> part.conjuncts().stream()).filter(part -> part.op() == Op.EQ).forEach(equalities::add);
+            parts.stream()
+                    .flatMap(part -> part.conjuncts().stream())
+                    .filter(part -> part.op() == Op.EQ)
+                    .forEach(equalities::add);
         }
     }
 
@@ -107,6 +117,7 @@ final class Lemmas {
                 && left.arity() > 0
                 && left.low() == right.low()
                 && (left.op() != Op.APPLY || left.symbol().equals(right.symbol()))
-                && IntStream.range(0, left.arity()).allMatch(i -> left.arg(i).width() == right.arg(i).width());
+                && IntStream.range(0, left.arity())
+                        .allMatch(i -> left.arg(i).width() == right.arg(i).width());
     }
 }

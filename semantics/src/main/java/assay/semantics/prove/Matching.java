@@ -1,8 +1,10 @@
 package assay.semantics.prove;
 
 import assay.semantics.model.Unsupported;
+import assay.semantics.term.Evaluator;
 import assay.semantics.term.Graph;
 import assay.semantics.term.Op;
+import assay.semantics.term.Point;
 import assay.semantics.term.Role;
 import assay.semantics.term.Sampler;
 import assay.semantics.term.Term;
@@ -12,19 +14,29 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The first guess at the source's choices. Wherever the source and the target compute alike, the source chooses as
  * the target does.
  */
 final class Matching {
+    private static final int MOST_SIGNED = 5_000;
+    private static final int MOST_WORK = 200_000;
+
     private final Map<Term, Long> shapes = new HashMap<>();
     private final Map<Long, List<Term>> targets = new HashMap<>();
     private final Map<Term, Term> guess = new HashMap<>();
     private final Map<Term, Term> matched = new HashMap<>();
     private final Set<Term> taken = new HashSet<>();
+
+    private final Map<Term, Long> signatures = new HashMap<>();
+    private final Map<Long, List<Term>> twins = new HashMap<>();
+    private int work;
 
     private Matching() {}
 
@@ -35,6 +47,7 @@ final class Matching {
                 Stream.concat(formulas.stream(), target.stream()).toList(),
                 term -> term.hasSourceChoice() || isTargets(term));
         graph.forEach(matching::index);
+        matching.sign(graph);
         List<Term> own = new ArrayList<>(graph);
         own.removeIf(term -> !term.hasSourceChoice());
         Map<Term, Integer> sizes = new HashMap<>();
@@ -50,6 +63,14 @@ final class Matching {
         }
         own.sort(Comparator.comparing((Term term) -> -sizes.getOrDefault(term, 0)));
         for (Term term : own) {
+            boolean sides = term.op() == Op.EQ
+                    && term.arg(0).hasSourceChoice() != term.arg(1).hasSourceChoice();
+            if (sides) {
+                int mine = term.arg(0).hasSourceChoice() ? 0 : 1;
+                if (isTargets(term.arg(1 - mine))) {
+                    matching.follow(term.arg(mine), term.arg(1 - mine), new HashSet<>());
+                }
+            }
             matching.match(term);
         }
         for (Term term : own) {
@@ -114,6 +135,78 @@ final class Matching {
         }
         if (best != null) {
             unify(term, best);
+        } else if (!isTargets(term) && term.width() > 1) {
+            Term twin =
+                    choose(twins.getOrDefault(signatures.get(term), List.of()).reversed());
+            if (twin != null) {
+                follow(term, twin, new HashSet<>());
+            }
+        }
+    }
+
+    /** Gives terms that have the same values, when every choice is at its fallback, the same signature. */
+    private void sign(List<Term> graph) {
+        List<Term> variables = graph.stream()
+                .filter(term -> term.isVariable() && term.symbol().hints().size() == 1)
+                .toList();
+        if (graph.size() > MOST_SIGNED || variables.isEmpty()) {
+            return;
+        }
+        Evaluator evaluator = new Evaluator(graph);
+        List<Point> points = new Sampler(evaluator.graph()).points(0, 24);
+        Evaluator.Table hints = new Evaluator(variables.stream()
+                        .map(variable -> variable.symbol().hints().getFirst())
+                        .toList())
+                .run(points);
+        Evaluator.Table table = evaluator.run(
+                points,
+                variables.stream()
+                        .collect(Collectors.toMap(
+                                variable -> variable,
+                                variable ->
+                                        hints.column(variable.symbol().hints().getFirst()))),
+                null);
+        for (Term term : graph) {
+            signatures.put(term, table.column(term).signature());
+            if (!term.hasSourceChoice()) {
+                twins.computeIfAbsent(signatures.get(term), _ -> new ArrayList<>())
+                        .add(term);
+            }
+        }
+    }
+
+    private @Nullable Term choose(List<Term> candidates) {
+        return candidates.stream()
+                .filter(candidate -> !taken.contains(candidate))
+                .findFirst()
+                .orElse(candidates.isEmpty() ? null : candidates.getFirst());
+    }
+
+    /** Matches the parts of a term with those of one that computes the same in another way. */
+    private void follow(Term term, Term within, Set<Term> visited) {
+        if (!term.hasSourceChoice()
+                || matched.containsKey(term)
+                || !visited.add(term)
+                || (work += term.arity()) > MOST_WORK) {
+            return;
+        }
+        List<Term> inside = Graph.order(List.of(within), Matching::isTargets).reversed();
+        work += inside.size();
+        Term alike = choose(inside.stream()
+                .filter(candidate -> shape(candidate) == shape(term))
+                .toList());
+        if (alike != null) {
+            unify(term, alike);
+            return;
+        }
+        Term twin = choose(inside.stream()
+                .filter(candidate -> Objects.equals(signatures.get(candidate), signatures.get(term)))
+                .toList());
+        if (twin != null) {
+            taken.add(twin);
+        }
+        for (Term arg : term.args()) {
+            follow(arg, twin == null || (term.width() == 1 && twin.width() > 1) ? within : twin, visited);
         }
     }
 

@@ -42,7 +42,9 @@ final class Sampling {
             }
         }
         Term open = terms.all(rest);
-        Evaluator evaluator = new Evaluator(Stream.of(List.of(open), set.keySet(), set.values()).flatMap(Collection::stream).toList());
+        Evaluator evaluator = new Evaluator(Stream.of(List.of(open), set.keySet(), set.values())
+                .flatMap(Collection::stream)
+                .toList());
         Sampler sampler = new Sampler(evaluator.graph());
         long cost = evaluator.graph().stream().mapToLong(Evaluator::cost).sum();
         Term real = null;
@@ -62,7 +64,8 @@ final class Sampling {
             if (!hits.isEmpty()) {
                 real = real == null ? formula.and(terms.all(facts.get())) : real;
                 Evaluator.Column holds = new Evaluator(List.of(real)).run(hits).column(real);
-                OptionalInt first = IntStream.range(0, hits.size()).filter(holds::isTrue).findFirst();
+                OptionalInt first =
+                        IntStream.range(0, hits.size()).filter(holds::isTrue).findFirst();
                 if (first.isPresent()) {
                     return hits.get(first.getAsInt());
                 }
@@ -83,8 +86,15 @@ final class Sampling {
         return switch (term.op()) {
             case APPLY -> !(term.symbol().shape() instanceof Shape.Deliberate) && set.putIfAbsent(term, value) == null;
             case NOT -> solves(term.arg(0), value.not(), set);
-            case CONCAT -> solves(term.arg(1), value.extract(0, term.arg(1).width()), set) && solves(term.arg(0), value.extract(term.arg(1).width(), term.arg(0).width()), set);
-            case ADD -> term.args().reversed().stream().anyMatch(part -> solves(part, value.sub(term).add(part), set));
+            case CONCAT ->
+                solves(term.arg(1), value.extract(0, term.arg(1).width()), set)
+                        && solves(
+                                term.arg(0),
+                                value.extract(term.arg(1).width(), term.arg(0).width()),
+                                set);
+            case ADD ->
+                term.args().reversed().stream()
+                        .anyMatch(part -> solves(part, value.sub(term).add(part), set));
             case MUL -> term.arg(0).isOnes() && solves(term.arg(1), value.negate(), set);
             default -> false;
         };

@@ -62,8 +62,8 @@ final class Search {
                 // The parts of one value are right only all together.
                 Map<Term, Evaluator.Column> together = new HashMap<>(columns);
                 Map<Term, Term> solved = candidates.solved(free);
- Evaluator.Table solutions = new Evaluator(List.copyOf(solved.values())).run(points);
- solved.forEach((variable, value) -> together.put(variable, solutions.column(value)));
+                Evaluator.Table solutions = new Evaluator(List.copyOf(solved.values())).run(points);
+                solved.forEach((variable, value) -> together.put(variable, solutions.column(value)));
                 long failures = failures(evaluator.run(points, together, fixed), points.size(), challenges.size());
                 if (failures < best) {
                     best = failures;

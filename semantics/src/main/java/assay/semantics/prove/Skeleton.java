@@ -115,7 +115,9 @@ final class Skeleton {
             }
             int best = -1;
             for (int variable = activity.length - 1; variable >= 0; variable--) {
-                if (truth[2 * variable] == 0 && !holders.get(2 * variable).isEmpty() && (best < 0 || activity[variable] > activity[best])) {
+                if (truth[2 * variable] == 0
+                        && !holders.get(2 * variable).isEmpty()
+                        && (best < 0 || activity[variable] > activity[best])) {
                     best = variable;
                 }
             }

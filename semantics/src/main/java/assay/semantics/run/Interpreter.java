@@ -47,7 +47,7 @@ public final class Interpreter {
 
     public static RunResult run(IrModule given, IrFunction entry, List<Value> arguments, Rules rules, long fuel) {
         Program program = Program.of(given, entry, Parser::withOpaquePointers);
- IrFunction function = program.function();
+        IrFunction function = program.function();
         Terms terms = new Terms(Budget.of(Duration.ofDays(1)), (int) Math.min(Integer.MAX_VALUE, 2_000_000 + 4 * fuel));
         terms.pin(Sampler.calm());
         Run run = new Run(

@@ -9,6 +9,7 @@ import assay.semantics.term.Symbol;
 import assay.semantics.term.Term;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,20 +20,25 @@ import java.util.Objects;
  * A formula over variables and SMT-LIB's bit-vector operators alone. Each application of a function becomes a variable,
  * with the rule that equal arguments give equal results; most such pairs simplify away.
  */
-final class Encoding {
+public final class Encoding {
     private final Map<Symbol, List<Term>> applications = new LinkedHashMap<>();
     private final Map<Term, Term> results = new HashMap<>();
     private final List<Term> constraints = new ArrayList<>();
     private final Term formula;
- private final boolean lowers;
+    private final boolean lowers;
 
-    Encoding(Term original, boolean lowers) {
- this.lowers = lowers;
+    public Encoding(Term original, boolean lowers) {
+        this.lowers = lowers;
         constraints.add(Rewriter.of(this::encode).apply(original));
         formula = original.terms().all(constraints);
     }
 
-    Term formula() {
+    /** The variables that stand for applications. */
+    public Collection<Term> results() {
+        return results.values();
+    }
+
+    public Term formula() {
         return formula;
     }
 

@@ -1,11 +1,5 @@
 package assay.semantics.smt;
 
-import org.sosy_lab.java_smt.api.BooleanFormula;
-import org.sosy_lab.java_smt.api.BooleanFormulaManager;
-import org.sosy_lab.java_smt.api.FormulaManager;
-import org.sosy_lab.java_smt.api.IntegerFormulaManager;
-import org.sosy_lab.java_smt.api.Model;
-import org.sosy_lab.java_smt.api.NumeralFormula.IntegerFormula;
 import assay.semantics.term.Op;
 import assay.semantics.term.Point;
 import assay.semantics.term.Term;
@@ -19,6 +13,12 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sosy_lab.java_smt.api.BooleanFormula;
+import org.sosy_lab.java_smt.api.BooleanFormulaManager;
+import org.sosy_lab.java_smt.api.FormulaManager;
+import org.sosy_lab.java_smt.api.IntegerFormulaManager;
+import org.sosy_lab.java_smt.api.Model;
+import org.sosy_lab.java_smt.api.NumeralFormula.IntegerFormula;
 
 /**
  * Turns terms into linear arithmetic on unbounded integers, where sums and comparisons of 64 bits cost no more than
@@ -69,8 +69,12 @@ final class LinearTranslation implements Translator {
     public Map<Point.Cell, BigInteger> read(Model model) {
         Map<Point.Cell, BigInteger> found = new HashMap<>();
         for (Term variable : variables) {
-            BigInteger value = variable.width() > 1 ? model.evaluate(value(variable)) : Boolean.TRUE.equals(model.evaluate(bool(variable))) ? BigInteger.ONE : null;
-            found.put(Point.Cell.of(variable), value == null ? BigInteger.ZERO : WideArithmetic.wrap(value, variable.width()));
+            BigInteger value = variable.width() > 1
+                    ? model.evaluate(value(variable))
+                    : Boolean.TRUE.equals(model.evaluate(bool(variable))) ? BigInteger.ONE : null;
+            found.put(
+                    Point.Cell.of(variable),
+                    value == null ? BigInteger.ZERO : WideArithmetic.wrap(value, variable.width()));
         }
         return found;
     }
@@ -85,7 +89,11 @@ final class LinearTranslation implements Translator {
             return null;
         }
         Term mask = term.arg(term.arg(0).isConstant() ? 0 : 1);
-        return mask.isConstant() && mask.value().bitCount() == mask.value().bitLength() - mask.value().getLowestSetBit() ? mask : null;
+        return mask.isConstant()
+                        && mask.value().bitCount()
+                                == mask.value().bitLength() - mask.value().getLowestSetBit()
+                ? mask
+                : null;
     }
 
     private void cut(Term term, int from, int to) {
@@ -103,7 +111,10 @@ final class LinearTranslation implements Translator {
             case EQ -> numbers.equal(value(term.arg(0)), value(term.arg(1)));
             case ULT -> numbers.lessThan(value(term.arg(0)), value(term.arg(1)));
             case SLT -> numbers.lessThan(signed(term.arg(0)), signed(term.arg(1)));
-            case EXTRACT -> isSign(term) ? isNegative(term.arg(0)) : numbers.equal(slice(term.arg(0), term.low(), term.low() + 1), number(BigInteger.ONE));
+            case EXTRACT ->
+                isSign(term)
+                        ? isNegative(term.arg(0))
+                        : numbers.equal(slice(term.arg(0), term.low(), term.low() + 1), number(BigInteger.ONE));
             default -> logic.makeVariable("b" + names++);
         };
     }
@@ -112,7 +123,12 @@ final class LinearTranslation implements Translator {
         Term mask = maskedRun(term);
         if (mask != null) {
             int from = mask.value().getLowestSetBit();
-            return scaled(slice(term.arg(term.arg(0).isConstant() ? 1 : 0), from, mask.value().bitLength()), power(from));
+            return scaled(
+                    slice(
+                            term.arg(term.arg(0).isConstant() ? 1 : 0),
+                            from,
+                            mask.value().bitLength()),
+                    power(from));
         }
         return switch (term.op()) {
             case CONSTANT -> number(term.value());
@@ -120,13 +136,24 @@ final class LinearTranslation implements Translator {
             case ADD -> sum(term, term.args());
             case MUL -> term.arg(0).isConstant() ? sum(term, List.of(term)) : any(term);
             case ITE -> logic.ifThenElse(bool(term.arg(0)), value(term.arg(1)), value(term.arg(2)));
-            case CONCAT -> term.arg(0).isZero() ? value(term.arg(1)) : numbers.add(scaled(value(term.arg(0)), power(term.arg(1).width())), value(term.arg(1)));
+            case CONCAT ->
+                term.arg(0).isZero()
+                        ? value(term.arg(1))
+                        : numbers.add(
+                                scaled(value(term.arg(0)), power(term.arg(1).width())), value(term.arg(1)));
             case EXTRACT -> slice(term.arg(0), term.low(), term.low() + term.width());
-            case SEXT -> numbers.add(value(term.arg(0)), when(isNegative(term.arg(0)), power(term.width()).subtract(power(term.arg(0).width()))));
+            case SEXT ->
+                numbers.add(
+                        value(term.arg(0)),
+                        when(
+                                isNegative(term.arg(0)),
+                                power(term.width()).subtract(power(term.arg(0).width()))));
             case UDIV, UREM, SDIV, SREM -> divide(term);
             case AND, LSHR -> {
                 IntegerFormula result = any(term);
-                term.args().stream().limit(term.op() == Op.AND ? term.arity() : 1).forEach(arg -> constraints.add(numbers.lessOrEquals(result, value(arg))));
+                term.args().stream()
+                        .limit(term.op() == Op.AND ? term.arity() : 1)
+                        .forEach(arg -> constraints.add(numbers.lessOrEquals(result, value(arg))));
                 yield result;
             }
             default -> any(term);
@@ -141,11 +168,17 @@ final class LinearTranslation implements Translator {
         for (Term part : parts) {
             boolean isScaled = part.op() == Op.MUL && part.arg(0).isConstant();
             Term atom = part.isConstant() ? part.constant(1) : isScaled ? part.arg(1) : part;
-            BigInteger scale = part.isConstant() || isScaled ? WideArithmetic.signed((isScaled ? part.arg(0) : part).value(), term.width()) : BigInteger.ONE;
+            BigInteger scale = part.isConstant() || isScaled
+                    ? WideArithmetic.signed((isScaled ? part.arg(0) : part).value(), term.width())
+                    : BigInteger.ONE;
             // A small negative number is far cheaper as such than as a large one that makes the product wrap.
-            boolean signed = atom.op() == Op.SEXT || (isScaled && scale.abs().bitLength() > 1 && atom.upperBound().testBit(term.width() - 1));
+            boolean signed = atom.op() == Op.SEXT
+                    || (isScaled
+                            && scale.abs().bitLength() > 1
+                            && atom.upperBound().testBit(term.width() - 1));
             int bits = (atom.op() == Op.SEXT ? atom.arg(0) : atom).width() - 1;
-            BigInteger low = (signed ? power(bits).negate() : atom.isConstant() ? BigInteger.ONE : BigInteger.ZERO).multiply(scale);
+            BigInteger low = (signed ? power(bits).negate() : atom.isConstant() ? BigInteger.ONE : BigInteger.ZERO)
+                    .multiply(scale);
             BigInteger high = (signed ? WideArithmetic.mask(bits) : atom.upperBound()).multiply(scale);
             summands.add(atom.isConstant() ? number(scale) : scaled(signed ? signed(atom) : value(atom), scale));
             least = least.add(low.min(high));
@@ -163,7 +196,8 @@ final class LinearTranslation implements Translator {
         }
         IntegerFormula result = numbers.subtract(exact, number(last.multiply(modulus)));
         for (BigInteger wraps = last; wraps.compareTo(first) > 0; wraps = wraps.subtract(BigInteger.ONE)) {
-            IntegerFormula below = numbers.subtract(exact, number(wraps.subtract(BigInteger.ONE).multiply(modulus)));
+            IntegerFormula below = numbers.subtract(
+                    exact, number(wraps.subtract(BigInteger.ONE).multiply(modulus)));
             result = logic.ifThenElse(numbers.lessThan(exact, number(wraps.multiply(modulus))), below, result);
         }
         return result;
@@ -180,21 +214,36 @@ final class LinearTranslation implements Translator {
         IntegerFormula remainder = between(BigInteger.ZERO, power(term.width()));
         BooleanFormula holds;
         if (right.isConstant()) {
-            BigInteger by = signed ? WideArithmetic.signed(right.value(), term.width()).abs() : right.value();
+            BigInteger by =
+                    signed ? WideArithmetic.signed(right.value(), term.width()).abs() : right.value();
             holds = numbers.equal(a, numbers.add(scaled(quotient, by), remainder));
         } else {
             IntegerFormula zero = number(BigInteger.ZERO);
             holds = logic.and(
-                    logic.ifThenElse(numbers.lessThan(a, b), logic.and(numbers.equal(quotient, zero), numbers.equal(remainder, a)), logic.and(numbers.lessThan(zero, quotient), numbers.lessOrEquals(numbers.add(remainder, b), a))),
-                    logic.ifThenElse(numbers.equal(b, number(BigInteger.ONE)), numbers.equal(quotient, a), numbers.lessOrEquals(scaled(quotient, BigInteger.TWO), a)));
+                    logic.ifThenElse(
+                            numbers.lessThan(a, b),
+                            logic.and(numbers.equal(quotient, zero), numbers.equal(remainder, a)),
+                            logic.and(
+                                    numbers.lessThan(zero, quotient),
+                                    numbers.lessOrEquals(numbers.add(remainder, b), a))),
+                    logic.ifThenElse(
+                            numbers.equal(b, number(BigInteger.ONE)),
+                            numbers.equal(quotient, a),
+                            numbers.lessOrEquals(scaled(quotient, BigInteger.TWO), a)));
         }
         IntegerFormula exact = term.op() == Op.UDIV || term.op() == Op.SDIV ? quotient : remainder;
         if (signed) {
-            BooleanFormula negative = term.op() == Op.SREM ? isNegative(left) : logic.xor(isNegative(left), isNegative(right));
-            exact = logic.ifThenElse(logic.and(negative, numbers.lessThan(number(BigInteger.ZERO), exact)), numbers.subtract(number(power(term.width())), exact), exact);
+            BooleanFormula negative =
+                    term.op() == Op.SREM ? isNegative(left) : logic.xor(isNegative(left), isNegative(right));
+            exact = logic.ifThenElse(
+                    logic.and(negative, numbers.lessThan(number(BigInteger.ZERO), exact)),
+                    numbers.subtract(number(power(term.width())), exact),
+                    exact);
         }
         IntegerFormula result = any(term);
-        constraints.add(logic.or(numbers.equal(b, number(BigInteger.ZERO)), logic.and(holds, numbers.lessThan(remainder, b), numbers.equal(result, exact))));
+        constraints.add(logic.or(
+                numbers.equal(b, number(BigInteger.ZERO)),
+                logic.and(holds, numbers.lessThan(remainder, b), numbers.equal(result, exact))));
         return result;
     }
 
@@ -202,12 +251,17 @@ final class LinearTranslation implements Translator {
         TreeMap<Integer, @Nullable IntegerFormula> parts = Objects.requireNonNull(cuts.get(term));
         if (parts.get(0) == null) {
             for (int at : List.copyOf(parts.headMap(term.width()).keySet())) {
-                parts.put(at, between(BigInteger.ZERO, WideArithmetic.mask(Objects.requireNonNull(parts.higherKey(at)) - at)));
+                parts.put(
+                        at,
+                        between(
+                                BigInteger.ZERO,
+                                WideArithmetic.mask(Objects.requireNonNull(parts.higherKey(at)) - at)));
             }
             constraints.add(numbers.equal(value(term), slice(term, 0, term.width())));
         }
         List<IntegerFormula> summands = new ArrayList<>();
-        parts.subMap(from, to).forEach((at, part) -> summands.add(scaled(Objects.requireNonNull(part), power(at - from))));
+        parts.subMap(from, to)
+                .forEach((at, part) -> summands.add(scaled(Objects.requireNonNull(part), power(at - from))));
         return summands.size() == 1 ? summands.getFirst() : numbers.sum(summands);
     }
 
@@ -230,7 +284,9 @@ final class LinearTranslation implements Translator {
         if (term.isConstant()) {
             return number(WideArithmetic.signed(term.value(), term.width()));
         }
-        return term.op() == Op.SEXT ? signed(term.arg(0)) : numbers.subtract(value(term), when(isNegative(term), power(term.width())));
+        return term.op() == Op.SEXT
+                ? signed(term.arg(0))
+                : numbers.subtract(value(term), when(isNegative(term), power(term.width())));
     }
 
     private BooleanFormula isNegative(Term term) {

@@ -16,8 +16,10 @@ final class Lowering {
             case POPCOUNT -> count(term.arg(0)).resize(term.width(), false);
             case LEADING_ZEROS -> zeros(term.arg(0), true);
             case TRAILING_ZEROS -> zeros(term.arg(0), false);
-            case FLOAT -> Rewriter.above(term.args(), Lowering::lower).apply(FloatCircuits.build(FloatOp.Code.of(term.low()), term.width(), term.args()));
- case REVERSE -> reverse(term.arg(0));
+            case FLOAT ->
+                Rewriter.above(term.args(), Lowering::lower)
+                        .apply(FloatCircuits.build(FloatOp.Code.of(term.low()), term.width(), term.args()));
+            case REVERSE -> reverse(term.arg(0));
             case UMUL_OVERFLOWS -> unsignedOverflow(term.arg(0), term.arg(1));
             case SMUL_OVERFLOWS -> signedOverflow(term.arg(0), term.arg(1));
             default -> term;

@@ -16,7 +16,7 @@ final class NativeLibraries {
 
     /** Loads a library by the name that JavaSMT asks for. */
     static void load(String name) {
-        
+
         String system = System.getProperty("os.name").startsWith("Mac") ? "osx" : "linux";
         String machine = System.getProperty("os.arch").equals("aarch64") ? "aarch64" : "amd64";
         String file = System.mapLibraryName(name);

@@ -23,7 +23,6 @@ import org.sosy_lab.java_smt.api.SolverException;
 /** One solver context on a thread of its own, so that a caller never waits for a solver that ignores its limit. */
 final class Session implements AutoCloseable {
     private static final long STACK_BYTES = 512L << 20;
-    
 
     private final ShutdownManager shutdown = ShutdownManager.create();
     private final ExecutorService thread = Executors.newSingleThreadExecutor(
@@ -31,25 +30,28 @@ final class Session implements AutoCloseable {
     private @Nullable SolverContext context;
 
     /** A model of the last of these terms, or nothing if there is none. */
-    Future<Optional<Map<Point.Cell, BigInteger>>> submit(List<Term> order, boolean linear) { return thread.submit(() -> solve(order, linear));
+    Future<Optional<Map<Point.Cell, BigInteger>>> submit(List<Term> order, boolean linear) {
+        return thread.submit(() -> solve(order, linear));
     }
 
-    private Optional<Map<Point.Cell, BigInteger>> solve(List<Term> order, boolean linear) throws InvalidConfigurationException, InterruptedException, SolverException {
+    private Optional<Map<Point.Cell, BigInteger>> solve(List<Term> order, boolean linear)
+            throws InvalidConfigurationException, InterruptedException, SolverException {
         if (context == null) {
             context = new SolverContextFactory(
                             Configuration.defaultConfiguration(),
                             LogManager.createNullLogManager(),
                             shutdown.getNotifier(),
                             NativeLibraries::load)
-                    .generateContext(
-                             SolverContextFactory.Solvers.Z3);
+                    .generateContext(SolverContextFactory.Solvers.Z3);
         }
-        Translator translation = linear ? new LinearTranslation(context.getFormulaManager()) : new Translation(context.getFormulaManager());
+        Translator translation = linear
+                ? new LinearTranslation(context.getFormulaManager())
+                : new Translation(context.getFormulaManager());
         try (ProverEnvironment prover = context.newProverEnvironment(SolverContext.ProverOptions.GENERATE_MODELS)) {
             if (linear) {
- // This makes Z3 skip its preprocessing, which costs more here than it saves.
- prover.push();
- }
+                // This makes Z3 skip its preprocessing, which costs more here than it saves.
+                prover.push();
+            }
             prover.addConstraint(translation.translate(order));
             if (prover.isUnsat()) {
                 return Optional.empty();

@@ -33,7 +33,8 @@ public final class Solver implements AutoCloseable {
         return solve(formula, true, budget);
     }
 
-    private Answer solve(Term formula, boolean linear, Budget budget) { Encoding encoding = new Encoding(formula, !linear);
+    private Answer solve(Term formula, boolean linear, Budget budget) {
+        Encoding encoding = new Encoding(formula, !linear);
         if (encoding.formula().isZero()) {
             return Answer.UNSATISFIABLE;
         }
@@ -56,7 +57,8 @@ public final class Solver implements AutoCloseable {
             return model.isEmpty() ? Answer.UNSATISFIABLE : new Answer.Satisfied(encoding.decode(model.get()));
         } catch (TimeoutException e) {
             if (Boolean.getBoolean("trace"))
-                System.err.println((linear ? "  solverL " : "  solver ") + order.size() + " timeout " + (System.nanoTime() - t0) / 1000 + "us");
+                System.err.println((linear ? "  solverL " : "  solver ") + order.size() + " timeout "
+                        + (System.nanoTime() - t0) / 1000 + "us");
             close();
             return new Answer.Unknown("time ran out");
         } catch (InterruptedException e) {

@@ -30,14 +30,16 @@ final class Translation implements Translator {
         vectors = manager.getBitvectorFormulaManager();
     }
 
-    @Override public BooleanFormula translate(List<Term> order) {
+    @Override
+    public BooleanFormula translate(List<Term> order) {
         for (Term term : order) {
             formulas.put(term, term.width() == 1 ? asBoolean(term) : asVector(term));
         }
         return bool(order.getLast());
     }
 
-    @Override public Map<Point.Cell, BigInteger> read(Model model) {
+    @Override
+    public Map<Point.Cell, BigInteger> read(Model model) {
         Map<Point.Cell, BigInteger> values = new HashMap<>();
         for (Term variable : variables) {
             BigInteger value = variable.width() > 1
@@ -80,8 +82,16 @@ final class Translation implements Translator {
             case EXTRACT -> vectors.extract(vector(term.arg(0)), term.low() + term.width() - 1, term.low());
             case SEXT ->
                 vectors.extend(vector(term.arg(0)), term.width() - term.arg(0).width(), true);
-            case EQ, ULT, SLT, UMUL_OVERFLOWS, SMUL_OVERFLOWS, POPCOUNT, LEADING_ZEROS, TRAILING_ZEROS, REVERSE, FLOAT ->
-                throw new IllegalArgumentException(term.op() + " is a boolean, or was not lowered");
+            case EQ,
+                    ULT,
+                    SLT,
+                    UMUL_OVERFLOWS,
+                    SMUL_OVERFLOWS,
+                    POPCOUNT,
+                    LEADING_ZEROS,
+                    TRAILING_ZEROS,
+                    REVERSE,
+                    FLOAT -> throw new IllegalArgumentException(term.op() + " is a boolean, or was not lowered");
         };
     }
 

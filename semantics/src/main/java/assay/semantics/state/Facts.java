@@ -128,7 +128,9 @@ public final class Facts {
                 .and(size.ule(region.base.extract(0, bits).not()));
         if (region.space == 0) {
             // Even where null is valid, LLVM takes no global or allocation to lie there.
-            Term named = region.object.ule(region.object.constant(world.outside.globals().size())).or(region.object.ult(region.object.constant(Origin.NUMBER)).not());
+            Term named = region.object
+                    .ule(region.object.constant(world.outside.globals().size()))
+                    .or(region.object.ult(region.object.constant(Origin.NUMBER)).not());
             Term apart = world.spaces.nullIsValid(0) ? named : world.terms.bool(true);
             fits = fits.and(apart.implies(region.base.extract(0, bits).eq(0).not()));
         }

@@ -40,8 +40,8 @@ public final class Run {
     /** The paths on which memory is read in a way whose meaning LLVM has not settled. */
     public final Map<Reading, List<Term>> readings = new EnumMap<>(Reading.class);
     /** Where an invariant that was assumed of a loop, named by the reason, fails to be kept. Its step counts hazards. */
- public final List<Hazard> claims = new ArrayList<>();
- /** The paths that were cut off at the bound. */
+    public final List<Hazard> claims = new ArrayList<>();
+    /** The paths that were cut off at the bound. */
     public final List<Term> beyond = new ArrayList<>();
 
     /** What was treated as unknown code, although LLVM knows it. Only a proof can be trusted then. */
@@ -60,9 +60,9 @@ public final class Run {
     public final List<Promise> promises = new ArrayList<>();
 
     /** For a format and a term, the term where it is no NaN, and whether it is one. */
- public final Map<List<Object>, List<Term>> reals = new HashMap<>();
+    public final Map<List<Object>, List<Term>> reals = new HashMap<>();
 
- public final List<Step> steps = new ArrayList<>();
+    public final List<Step> steps = new ArrayList<>();
 
     /** The states in which an exception leaves the current instruction, each with the exception. */
     public List<Arrival> thrown = new ArrayList<>();
@@ -138,7 +138,8 @@ public final class Run {
 
     public void reads(Reading reading, Term condition) {
         if (!condition.isZero()) {
-            readings.computeIfAbsent(reading, _ -> new ArrayList<>()).add(state.path().and(condition));
+            readings.computeIfAbsent(reading, _ -> new ArrayList<>())
+                    .add(state.path().and(condition));
         }
     }
 

@@ -32,18 +32,18 @@ public final class World {
     public final List<Event> functionalCalls = new ArrayList<>();
 
     /** The sets of fast-math flags that change rounding, as the target uses them. */
- public final Set<List<Flag>> looseFlags = new LinkedHashSet<>();
+    public final Set<List<Flag>> looseFlags = new LinkedHashSet<>();
 
- /** The loops of the target that were cut for induction, in order. */
- public final List<Cut> cuts = new ArrayList<>();
+    /** The loops of the target that were cut for induction, in order. */
+    public final List<Cut> cuts = new ArrayList<>();
 
- private final Program source;
+    private final Program source;
     private final Program target;
     private final Map<String, Symbol> functions;
     private final Map<String, Local> targetLocals = new HashMap<>();
     private final List<Local> locals = new ArrayList<>();
     private boolean scaled;
- private boolean undefInputs;
+    private boolean undefInputs;
     private @Nullable Term witness;
 
     public World(Terms terms, Rules rules, Strategy strategy, Program source, Program target) {

@@ -9,11 +9,16 @@ final class ChoiceRules {
     }
 
     static Term ite(Term condition, Term yes, Term no) {
-        Term extreme = yes.equals(no) ? null : condition.op == Op.NOT ? ExtremeRules.normal(condition.args[0], no, yes) : ExtremeRules.normal(condition, yes, no);
+        Term extreme = yes.equals(no)
+                ? null
+                : condition.op == Op.NOT
+                        ? ExtremeRules.normal(condition.args[0], no, yes)
+                        : ExtremeRules.normal(condition, yes, no);
         return extreme != null ? extreme : plain(condition, yes, no);
     }
 
-    static Term plain(Term condition, Term yes, Term no) { if (condition.isConstant() || yes.equals(no)) {
+    static Term plain(Term condition, Term yes, Term no) {
+        if (condition.isConstant() || yes.equals(no)) {
             return condition.isZero() ? no : yes;
         }
         if (condition.op == Op.NOT) {

@@ -14,7 +14,9 @@ final class DivisionRules {
             return terms.node(op, width, left, right);
         }
         if (left.isZero() || left.equals(right)) {
-            return quotient ? right.eq(0).ite(left.constant(-1), left.constant(left.isZero() ? 0 : 1)) : left.constant(0);
+            return quotient
+                    ? right.eq(0).ite(left.constant(-1), left.constant(left.isZero() ? 0 : 1))
+                    : left.constant(0);
         }
         if (ChoiceRules.isConstantChoice(right)) {
             return right.args[0].ite(divide(op, left, right.args[1]), divide(op, left, right.args[2]));

@@ -54,6 +54,11 @@ public final class Evaluator {
             return wide == null ? KnownBits.unsigned(narrow[point]) : wide[point];
         }
 
+        /** Equal for columns that hold the same numbers. */
+        public long signature() {
+            return Arrays.stream(narrow).reduce(0, (hash, value) -> Sampler.mix(hash + value));
+        }
+
         public boolean isTrue(int point) {
             return narrow[point] != 0;
         }

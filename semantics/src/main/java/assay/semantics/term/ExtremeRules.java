@@ -22,7 +22,10 @@ final class ExtremeRules {
         Deque<Term> open = new ArrayDeque<>(List.of(yes, no));
         while (!open.isEmpty()) {
             Term term = open.pop();
-            boolean nested = term.op == Op.ITE && term.args[0].op == condition.op && picksSide(term.args[0], term.args[1], term.args[2]) && term.args[0].args[0].equals(term.args[1]) == least;
+            boolean nested = term.op == Op.ITE
+                    && term.args[0].op == condition.op
+                    && picksSide(term.args[0], term.args[1], term.args[2])
+                    && term.args[0].args[0].equals(term.args[1]) == least;
             if (nested && operands.size() + open.size() < MOST_OPERANDS) {
                 open.push(term.args[1]);
                 open.push(term.args[2]);
@@ -39,6 +42,9 @@ final class ExtremeRules {
     }
 
     private static boolean picksSide(Term condition, Term yes, Term no) {
-        return (condition.op == Op.ULT || condition.op == Op.SLT) && !condition.args[1].isConstant() && condition.args().contains(yes) && condition.args().contains(no);
+        return (condition.op == Op.ULT || condition.op == Op.SLT)
+                && !condition.args[1].isConstant()
+                && condition.args().contains(yes)
+                && condition.args().contains(no);
     }
 }

@@ -15,7 +15,10 @@ final class FloatArithmetic {
         FloatOp.Code code = FloatOp.Code.of(number);
         boolean single = code.from() == FloatFormat.FLOAT;
         if ((single || code.from() == FloatFormat.DOUBLE) && code.op().compareTo(FloatOp.ROOT) <= 0) {
-            double[] x = Stream.of(values).mapToDouble(bits -> single ? Float.intBitsToFloat(bits.intValue()) : Double.longBitsToDouble(bits.longValue())).toArray();
+            double[] x = Stream.of(values)
+                    .mapToDouble(bits ->
+                            single ? Float.intBitsToFloat(bits.intValue()) : Double.longBitsToDouble(bits.longValue()))
+                    .toArray();
             // A double has so many more digits that rounding twice does no harm, except to a fused product.
             double result = switch (code.op()) {
                 case ADD -> x[0] + x[1];
@@ -26,7 +29,10 @@ final class FloatArithmetic {
                 default -> Math.sqrt(x[0]);
             };
             if (!Double.isNaN(result) && Arrays.stream(x).allMatch(Double::isFinite)) {
-                return WideArithmetic.wrap(BigInteger.valueOf(single ? Float.floatToIntBits((float) result) : Double.doubleToLongBits(result)), resultWidth);
+                return WideArithmetic.wrap(
+                        BigInteger.valueOf(
+                                single ? Float.floatToIntBits((float) result) : Double.doubleToLongBits(result)),
+                        resultWidth);
             }
         }
         return byCircuit(code, resultWidth, lastWidth, values);
@@ -36,7 +42,8 @@ final class FloatArithmetic {
         Terms terms = new Terms(Budget.of(Duration.ofDays(1)));
         List<Term> operands = new ArrayList<>();
         for (int i = 0; i < values.length; i++) {
-            operands.add(terms.constant(i + 1 == values.length ? lastWidth : code.from().width(), values[i]));
+            operands.add(terms.constant(
+                    i + 1 == values.length ? lastWidth : code.from().width(), values[i]));
         }
         return FloatCircuits.build(code, resultWidth, operands).value();
     }

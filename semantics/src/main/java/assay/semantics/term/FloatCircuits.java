@@ -18,7 +18,9 @@ public final class FloatCircuits {
         }
 
         Exact widened(int bits) {
-            return bits <= 0 ? this : new Exact(sign, exponent.add(-bits), significand.concat(sign.terms.constant(bits, 0)));
+            return bits <= 0
+                    ? this
+                    : new Exact(sign, exponent.add(-bits), significand.concat(sign.terms.constant(bits, 0)));
         }
     }
 
@@ -33,22 +35,36 @@ public final class FloatCircuits {
         return switch (code.op()) {
             case ADD -> round(format, sum(a, operand.apply(1)));
             case MULTIPLY -> round(format, product(a, operand.apply(1)));
-            case FUSED -> round(format, sum(product(a, operand.apply(1)).normalized(), operand.apply(2).normalized().widened(format.precision)));
-            case DIVIDE -> round(format, quotient(a.normalized(), operand.apply(1).normalized()));
+            case FUSED ->
+                round(
+                        format,
+                        sum(
+                                product(a, operand.apply(1)).normalized(),
+                                operand.apply(2).normalized().widened(format.precision)));
+            case DIVIDE ->
+                round(format, quotient(a.normalized(), operand.apply(1).normalized()));
             case REMAINDER -> round(format, remainder(format, a, operand.apply(1)));
             case ROOT -> round(format, root(a.normalized()));
-            case FLOOR, CEILING, TRUNCATE, NEAREST_EVEN, NEAREST_AWAY -> a.exponent.isNegative().ite(round(format, integral(a, code.op())), first);
+            case FLOOR, CEILING, TRUNCATE, NEAREST_EVEN, NEAREST_AWAY ->
+                a.exponent.isNegative().ite(round(format, integral(a, code.op())), first);
             case SCALE -> {
                 Term by = operands.get(1).resize(Math.max(EXPONENT, operands.get(1).width), true);
                 Term most = by.constant(1 << (EXPONENT - 3));
-                Term clamped = by.less(most.negate(), true).ite(most.negate(), most.less(by, true).ite(most, by));
+                Term clamped = by.less(most.negate(), true)
+                        .ite(most.negate(), most.less(by, true).ite(most, by));
                 yield round(format, new Exact(a.sign, a.exponent.add(clamped.extract(0, EXPONENT)), a.significand));
             }
             case CONVERT, FROM_UNSIGNED -> round(code.to(), a);
             case TO_UNSIGNED -> {
                 Term whole = a.significand.resize(width + format.precision, false);
-                Term shifted = a.exponent.isNegative().ite(whole.apply(Op.LSHR, distance(a.exponent.negate(), whole)), whole.apply(Op.SHL, distance(a.exponent, whole)));
-                Term fits = a.exponent.less(a.exponent.constant(width), true).and(shifted.extract(width, format.precision).eq(0));
+                Term shifted = a.exponent
+                        .isNegative()
+                        .ite(
+                                whole.apply(Op.LSHR, distance(a.exponent.negate(), whole)),
+                                whole.apply(Op.SHL, distance(a.exponent, whole)));
+                Term fits = a.exponent
+                        .less(a.exponent.constant(width), true)
+                        .and(shifted.extract(width, format.precision).eq(0));
                 yield fits.ite(shifted.extract(0, width), first.terms.constant(width, -1));
             }
         };
@@ -63,7 +79,8 @@ public final class FloatCircuits {
 
     /** A count that is not negative, as an amount to shift a value by. */
     private static Term distance(Term count, Term value) {
-        return count.ult(count.constant(value.width)).ite(count.resize(value.width, false), value.constant(value.width));
+        return count.ult(count.constant(value.width))
+                .ite(count.resize(value.width, false), value.constant(value.width));
     }
 
     /** Shifts right, and sets the lowest bit if any that was set is lost. */
@@ -75,20 +92,30 @@ public final class FloatCircuits {
 
     /** Of two numbers whose significands start at the same bit, unless an exponent is the least there is. */
     private static Exact sum(Exact a, Exact b) {
-        Term less = a.exponent.less(b.exponent, true).or(a.exponent.eq(b.exponent).and(a.significand.ult(b.significand)));
+        Term less =
+                a.exponent.less(b.exponent, true).or(a.exponent.eq(b.exponent).and(a.significand.ult(b.significand)));
         Term swaps = a.significand.eq(0).or(b.significand.eq(0).not().and(less));
-        Exact large = new Exact(swaps.ite(b.sign, a.sign), swaps.ite(b.exponent, a.exponent), swaps.ite(b.significand, a.significand)).widened(3);
-        Exact small = new Exact(a.sign, swaps.ite(a.exponent, b.exponent), swaps.ite(a.significand, b.significand)).widened(3);
+        Exact large = new Exact(
+                        swaps.ite(b.sign, a.sign),
+                        swaps.ite(b.exponent, a.exponent),
+                        swaps.ite(b.significand, a.significand))
+                .widened(3);
+        Exact small = new Exact(a.sign, swaps.ite(a.exponent, b.exponent), swaps.ite(a.significand, b.significand))
+                .widened(3);
         int width = large.significand.width + 1;
         Term upper = large.significand.resize(width, false);
-        Term lower = sticky(small.significand, large.exponent.sub(small.exponent)).resize(width, false);
+        Term lower =
+                sticky(small.significand, large.exponent.sub(small.exponent)).resize(width, false);
         Term total = a.sign.xor(b.sign).ite(upper.sub(lower), upper.add(lower));
         return new Exact(total.eq(0).ite(a.sign.and(b.sign), large.sign), large.exponent, total);
     }
 
     private static Exact product(Exact a, Exact b) {
         int width = 2 * a.significand.width;
-        return new Exact(a.sign.xor(b.sign), a.exponent.add(b.exponent), a.significand.resize(width, false).mul(b.significand.resize(width, false)));
+        return new Exact(
+                a.sign.xor(b.sign),
+                a.exponent.add(b.exponent),
+                a.significand.resize(width, false).mul(b.significand.resize(width, false)));
     }
 
     private static Exact quotient(Exact a, Exact b) {
@@ -103,8 +130,12 @@ public final class FloatCircuits {
     private static Exact remainder(FloatFormat format, Exact a, Exact b) {
         Term smaller = a.exponent.less(b.exponent, true);
         Term dividend = a.significand.resize((1 << format.exponentBits) + format.precision, false);
-        Term rest = dividend.apply(Op.SHL, distance(a.exponent.sub(b.exponent), dividend)).apply(Op.UREM, b.significand.resize(dividend.width, false));
-        return new Exact(a.sign, smaller.ite(a.exponent, b.exponent), smaller.ite(a.significand, rest.extract(0, format.precision)));
+        Term rest = dividend.apply(Op.SHL, distance(a.exponent.sub(b.exponent), dividend))
+                .apply(Op.UREM, b.significand.resize(dividend.width, false));
+        return new Exact(
+                a.sign,
+                smaller.ite(a.exponent, b.exponent),
+                smaller.ite(a.significand, rest.extract(0, format.precision)));
     }
 
     /** One digit at a time, as on paper. */
@@ -123,7 +154,10 @@ public final class FloatCircuits {
             rest = fits.ite(rest.sub(trial.resize(rest.width, false)), rest);
             root = root.concat(fits);
         }
-        return new Exact(a.sign, wide.exponent.apply(Op.ASHR, wide.exponent.constant(1)).add(-1), root.concat(rest.eq(0).not()));
+        return new Exact(
+                a.sign,
+                wide.exponent.apply(Op.ASHR, wide.exponent.constant(1)).add(-1),
+                root.concat(rest.eq(0).not()));
     }
 
     private static Exact integral(Exact a, FloatOp mode) {
@@ -143,18 +177,25 @@ public final class FloatCircuits {
 
     private static Term round(FloatFormat format, Exact exact) {
         Terms terms = exact.sign.terms;
-        Exact value = exact.widened(format.precision + 2 - exact.significand.width).normalized();
+        Exact value =
+                exact.widened(format.precision + 2 - exact.significand.width).normalized();
         int width = value.significand.width;
         int extra = width - format.precision;
         Term biased = value.exponent.add(width - 1L + format.bias());
         Term one = biased.constant(1);
         Term tiny = biased.less(one, true);
         Term digits = sticky(value.significand, tiny.ite(one.sub(biased), biased.constant(0)));
-        Term up = digits.extract(extra - 1, 1).and(digits.extract(extra, 1).or(digits.extract(0, extra - 1).eq(0).not()));
+        Term up = digits.extract(extra - 1, 1)
+                .and(digits.extract(extra, 1)
+                        .or(digits.extract(0, extra - 1).eq(0).not()));
         // The hidden bit, and a carry out of the fraction, each add one to the exponent.
-        Term scale = tiny.ite(biased.constant(0), biased.add(-1)).extract(0, format.exponentBits).concat(terms.constant(format.precision - 1, 0));
-        Term magnitude = scale.add(digits.extract(extra, format.precision).resize(scale.width, false)).add(up.resize(scale.width, false));
+        Term scale = tiny.ite(biased.constant(0), biased.add(-1))
+                .extract(0, format.exponentBits)
+                .concat(terms.constant(format.precision - 1, 0));
+        Term magnitude = scale.add(digits.extract(extra, format.precision).resize(scale.width, false))
+                .add(up.resize(scale.width, false));
         Term finite = biased.less(biased.constant((1L << format.exponentBits) - 1), true);
-        return value.sign.concat(exact.significand.eq(0).ite(magnitude.constant(0), finite.ite(magnitude, format.infinity(terms))));
+        return value.sign.concat(
+                exact.significand.eq(0).ite(magnitude.constant(0), finite.ite(magnitude, format.infinity(terms))));
     }
 }

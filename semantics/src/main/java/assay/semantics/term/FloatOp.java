@@ -39,7 +39,8 @@ public enum FloatOp {
             if ((op == ADD || op == MULTIPLY || op == FUSED) && operands[0].compareTo(operands[1]) > 0) {
                 Collections.swap(Arrays.asList(operands), 0, 1);
             }
-            return operands[0].terms.node(Op.FLOAT, width, operands, op.ordinal() << 8 | from.ordinal() << 4 | to.ordinal());
+            return operands[0].terms.node(
+                    Op.FLOAT, width, operands, op.ordinal() << 8 | from.ordinal() << 4 | to.ordinal());
         }
     }
 

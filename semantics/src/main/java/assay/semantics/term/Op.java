@@ -32,5 +32,6 @@ public enum Op {
     LEADING_ZEROS,
     TRAILING_ZEROS,
     REVERSE,
- /** One of {@link FloatOp}. */
- FLOAT }
+    /** One of {@link FloatOp}. */
+    FLOAT
+}

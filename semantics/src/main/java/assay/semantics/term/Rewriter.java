@@ -60,7 +60,8 @@ public final class Rewriter {
 
     /** Applies a rule to every term that lies above some others. */
     public static Rewriter above(List<Term> floor, UnaryOperator<Term> rule) {
-        return new Rewriter(floor.stream().distinct().collect(Collectors.toMap(term -> term, term -> term)), term -> true, rule);
+        return new Rewriter(
+                floor.stream().distinct().collect(Collectors.toMap(term -> term, term -> term)), term -> true, rule);
     }
 
     public Term apply(Term root) {

@@ -17,7 +17,7 @@ public interface Shape {
     interface Deliberate extends Shape {}
 
     /**
- * A value, of which the low bits are used.
+     * A value, of which the low bits are used.
      *
      * @param mood random, and the same for every symbol in one sample
      * @param noise random, and fixed by the sample, the symbol and its arguments

@@ -42,7 +42,7 @@ public final class Terms {
         return budget;
     }
 
-    /** Gives more time, to explain an answer that has been found. */
+    /** Sets another time limit. */
     public void extend(Budget more) {
         budget = more;
     }
@@ -140,7 +140,7 @@ public final class Terms {
             case EXTRACT -> args[0].extract(low, width);
             case SEXT -> args[0].resize(width, true);
             case FLOAT -> FloatOp.Code.of(low).apply(width, args);
- case REVERSE -> args[0].op == Op.REVERSE ? args[0].args[0] : node(op, width, args);
+            case REVERSE -> args[0].op == Op.REVERSE ? args[0].args[0] : node(op, width, args);
             case POPCOUNT, LEADING_ZEROS, TRAILING_ZEROS -> node(op, width, args);
         };
     }

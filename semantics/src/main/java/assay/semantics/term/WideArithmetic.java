@@ -23,8 +23,10 @@ public final class WideArithmetic {
 
     /** One operator, for a result of {@code resultWidth} bits and a last operand of {@code width} bits. */
     static BigInteger apply(Op op, int resultWidth, int width, int low, BigInteger[] values) {
-        if (op == Op.FLOAT) { return FloatArithmetic.apply(low, resultWidth, width, values); }
- if (op == Op.ITE) {
+        if (op == Op.FLOAT) {
+            return FloatArithmetic.apply(low, resultWidth, width, values);
+        }
+        if (op == Op.ITE) {
             return values[values[0].signum() != 0 ? 1 : 2];
         }
         BigInteger result = values.length == 1 ? apply(op, width, low, values[0], ZERO) : values[0];
