@@ -85,7 +85,7 @@ public final class Campaign {
                     break;
                 }
                 if (overtime > 0) {
-                    foremen.stream().filter(foreman -> !foreman.isExamining()).forEach(Foreman::stop);
+                    foremen.forEach(Foreman::endTesting);
                 }
                 resident = foremen.stream().mapToLong(Foreman::inspect).sum()
                         + Child.ownResidentBytes(ProcessHandle.current().pid());

@@ -24,6 +24,7 @@ final class Foreman implements Runnable {
     private volatile long deadline = Long.MAX_VALUE;
     private volatile String fate = "";
     private volatile boolean examining;
+    private volatile boolean overtime;
     private volatile boolean stopped;
     private int falseStarts;
 
@@ -39,7 +40,12 @@ final class Foreman implements Runnable {
     public void run() {
         try {
             for (Message order = ledger.next(); order != null && !stopped; order = ledger.next()) {
-                examining = order instanceof Message.Examine;
+                synchronized (this) {
+                    examining = order instanceof Message.Examine;
+                    if (overtime && worker instanceof WorkerProcess running && running.isClosed()) {
+                        dismiss();
+                    }
+                }
                 carryOut(order);
                 if (worker instanceof WorkerProcess running && running.ownBytes() > TIRED_BYTES) {
                     dismiss();
@@ -78,7 +84,9 @@ final class Foreman implements Runnable {
         ledger.spend(order, Duration.ofNanos(System.nanoTime() - start));
         if (answer != null) {
             ledger.finish(order);
-        } else if (!stopped) {
+        } else if (stopped || (overtime && !examining)) {
+            dismiss();
+        } else {
             dismiss();
             if (++falseStarts > MAX_FALSE_STARTS) {
                 throw new IOException("the worker processes end as soon as they start; is the machine out of memory?");
@@ -136,8 +144,12 @@ final class Foreman implements Runnable {
         return bytes;
     }
 
-    boolean isExamining() {
-        return examining;
+    /** Cuts testing short, and leaves the rest of the batch for a later run. Triage goes on. */
+    synchronized void endTesting() {
+        overtime = true;
+        if (!examining && worker instanceof WorkerProcess running) {
+            running.close();
+        }
     }
 
     /** Ends the work in hand, which stays open for a later run. */

@@ -19,6 +19,7 @@ final class WorkerProcess implements AutoCloseable {
 
     final Wire wire;
     private final Child child;
+    private volatile boolean closed;
 
     WorkerProcess() {
         List<String> command = new ArrayList<>(
@@ -44,8 +45,13 @@ final class WorkerProcess implements AutoCloseable {
         return Child.ownResidentBytes(child.process().pid());
     }
 
+    boolean isClosed() {
+        return closed;
+    }
+
     @Override
     public void close() {
+        closed = true;
         child.close();
     }
 }
