@@ -25,11 +25,11 @@ final class Ledger {
     private static final double FRESH = 2;
     private static final int MAX_LOSSES_KEPT = 100;
     private static final long HEAD_START_MILLIS = 20_000;
-    private static final long REDUCTION_MILLIS = 60_000;
+    private static final long REDUCTION_MILLIS = 20_000;
     private static final long LAST_REDUCTION_MILLIS = 4_000;
 
     /** Each candidate that still hangs has to be waited for. */
-    private static final long LAST_HANG_MILLIS = 15_000;
+    private static final long HANG_REDUCTION_MILLIS = 60_000;
 
     private final CampaignWriter writer;
     private final Campaign.Listener listener;
@@ -60,10 +60,9 @@ final class Ledger {
         Suspect suspect = backlog.take(staleness);
         if (suspect != null) {
             boolean thorough = share < IDLE_SHARE / 2;
-            long millis = Math.clamp(
-                    left,
-                    suspect.lane().contains(Failure.Kind.HANG.name()) ? LAST_HANG_MILLIS : LAST_REDUCTION_MILLIS,
-                    REDUCTION_MILLIS);
+            long millis = suspect.lane().contains(Failure.Kind.HANG.name())
+                    ? Math.clamp(left, REDUCTION_MILLIS, HANG_REDUCTION_MILLIS)
+                    : Math.clamp(left, LAST_REDUCTION_MILLIS, REDUCTION_MILLIS);
             return new Message.Examine(suspect, thorough ? List.of() : catalogue.lookalikes(), millis);
         }
         return left <= 0 ? null : schedule.take(catalogue.nuisances());
