@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** One short campaign against an {@code opt} with three planted bugs, and what the other commands make of it. */
 class FuzzCommandTest {
     private static final String PLANTED = """
-            case $in in *'@llvm.bswap.i16(i16 %'*) kill -SEGV $$ ;; *'= urem i64 '*) exec sleep 100 ;; esac
+            case $in in *'= call i8 @llvm.bitreverse.i8('*) kill -SEGV $$ ;; *'= urem i16 '*) exec sleep 100 ;; esac
             out=$(real "$@") && printf '%s\\n' "$out" | sed 's/= ashr /= lshr /'
             """;
 
@@ -33,7 +33,18 @@ class FuzzCommandTest {
 
     private static Cli fuzz(Object... more) {
         Stream<Object> usual = Stream.of(
-                "fuzz", "--json", "--llvm", planted.spec(), "--passes", "dce", "--use", "integer", "--out", campaign);
+                "fuzz",
+                "--json",
+                "--solver",
+                "none",
+                "--llvm",
+                planted.spec(),
+                "--passes",
+                "dce",
+                "--use",
+                "integer",
+                "--out",
+                campaign);
         return Cli.run(Stream.concat(usual, Stream.of(more)).toArray());
     }
 

@@ -142,6 +142,23 @@ class VerifyCommandTest {
         assertThat(result.field("verdict")).containsExactly(verdict);
     }
 
+    /** Each of these was found by {@code fuzz}, and its name starts with its verdict. */
+    @Test
+    void stillCatchesWhatItFoundInLlvm22() {
+        Path cases = Path.of(System.getProperty("assay.root"), "corpus/cases");
+        assertThat(Cli.run(
+                                "verify",
+                                "--lit",
+                                "--json",
+                                "--llvm",
+                                Installed.llvm("22").spec(),
+                                cases)
+                        .json())
+                .hasSize(cases.toFile().list().length)
+                .allSatisfy(line -> assertThat(line.get("file").getAsString())
+                        .contains("/" + line.get("verdict").getAsString() + "-"));
+    }
+
     @Test
     void checksASpecialisedFunctionThroughItsCallers() throws IOException {
         Path module = file(
