@@ -82,8 +82,11 @@ final class Foreman implements Runnable {
         }
         deadline = Long.MAX_VALUE;
         ledger.spend(order, Duration.ofNanos(System.nanoTime() - start));
-        if (answer != null) {
+        if (answer instanceof Message.Done(boolean spent)) {
             ledger.finish(order);
+            if (spent) {
+                dismiss();
+            }
         } else if (stopped || (overtime && !examining)) {
             dismiss();
         } else {

@@ -61,6 +61,10 @@ public sealed interface Message {
     /** The campaign cannot go on, for a reason that the user must mend. */
     record Fatal(String message) implements Message {}
 
-    /** The last answer to each order. */
-    record Done() implements Message {}
+    /**
+     * The last answer to each order.
+     *
+     * @param spent whether the worker should be replaced
+     */
+    record Done(boolean spent) implements Message {}
 }

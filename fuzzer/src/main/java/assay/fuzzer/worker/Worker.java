@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 /** A worker's main loop: orders come on standard input, and answers go to standard output. */
 public final class Worker {
     private final Wire wire;
+    private final Runaways runaways = new Runaways();
 
     private Worker(Wire wire) {
         this.wire = wire;
@@ -80,7 +81,7 @@ public final class Worker {
                             examine.suspect().module());
                 default -> throw new IllegalStateException("not an order: " + order);
             }
-            send(new Message.Done());
+            send(new Message.Done(runaways.exist()));
         }
     }
 
