@@ -47,7 +47,7 @@ final class Abstraction {
                     case ULT, SLT, ADD -> 1;
                     case UDIV, UREM, SDIV, SREM -> 4;
                     case XOR, SHL, LSHR, ASHR, REVERSE, POPCOUNT, LEADING_ZEROS, TRAILING_ZEROS -> -3;
-                    case AND -> -1;
+                    case AND, EXTRACT -> term.width() == 1 ? 0 : -1;
                     case FLOAT -> -100;
                     default -> 0;
                 };

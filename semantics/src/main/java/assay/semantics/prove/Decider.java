@@ -7,7 +7,9 @@ import assay.semantics.term.Evaluator;
 import assay.semantics.term.Graph;
 import assay.semantics.term.Point;
 import assay.semantics.term.Rewriter;
+import assay.semantics.term.Role;
 import assay.semantics.term.Sampler;
+import assay.semantics.term.Shape;
 import assay.semantics.term.Term;
 import assay.semantics.term.Terms;
 import java.util.ArrayList;
@@ -203,7 +205,7 @@ public final class Decider {
                 : new Sampler(List.of()).points(0, 1).getFirst();
         Term formula = whole;
         for (int round = 0; answer instanceof Answer.Satisfied(Point model); round++) {
-            Point point = terms.pin() == null ? likely.with(model) : likely.withChoices(model);
+            Point point = terms.pin() == null ? likely.with(model, _ -> true) : likely.with(model, symbol -> symbol.role() != Role.INPUT);
             List<Term> wanted = new ArrayList<>(facts);
             wanted.add(whole);
             Evaluator.Table table = new Evaluator(wanted).run(List.of(point));
@@ -216,19 +218,27 @@ public final class Decider {
             if (round == 3 || terms.pin() != null) {
                 return new Answer.Unknown("the solver's counterexample did not hold up");
             }
+            Point mended = round == 0 ? mend(likely, model, terms.all(wanted)) : null;
+            if (mended != null) {
+                return new Answer.Satisfied(mended);
+            }
             formula = formula.and(terms.all(round == 0 && facts.size() > 40 ? broken : facts));
-            answer = solve(Propagation.simplify(formula), terms.bool(true), budget);
+            answer = solveExactly(Propagation.simplify(formula), terms.bool(true), budget);
         }
         return answer instanceof Answer.Unsatisfiable ? remember(whole, false) : answer;
+    }
+
+    /** A solver places objects at will. Where that was not the point, their likely places do as well. */
+    private static @Nullable Point mend(Point likely, Point model, Term wanted) {
+        Point mended = likely.with(model, symbol -> !(symbol.shape() instanceof Shape.Deliberate));
+        return mended.holds(wanted) ? mended : null;
     }
 
     private Answer solve(Term formula, Term known, Budget budget) {
         if (formula.isZero()) {
             return Answer.UNSATISFIABLE;
         }
-        Evaluator evaluator = new Evaluator(List.of(formula));
-
-        Answer answer = Enumeration.decide(formula, evaluator, 4 * CHEAP);
+        Answer answer = Enumeration.decide(formula, new Evaluator(List.of(formula)), 4 * CHEAP);
         if (answer != null) {
             return answer;
         }
@@ -237,15 +247,19 @@ public final class Decider {
         if (coarse != null && isImpossible(Propagation.simplify(coarse), budget.share(0.25))) {
             return Answer.UNSATISFIABLE;
         }
-        if (Abstraction.isLinear(formula)) {
-            answer = solver.estimate(formula.and(known), budget.share(0.15));
+        return solveExactly(formula, known, budget);
+    }
+
+    private Answer solveExactly(Term formula, Term known, Budget budget) {
+        Answer answer;
+        if (Abstraction.isLinear(formula)) { answer = solver.estimate(formula.and(known), budget.share(0.15));
             if (answer instanceof Answer.Unsatisfiable
                     || (answer instanceof Answer.Satisfied(Point model) && model.holds(formula))) {
                 return answer;
             }
         }
 
-        answer = Enumeration.decide(formula, evaluator, THOROUGH);
+        answer = Enumeration.decide(formula, new Evaluator(List.of(formula)), THOROUGH);
         return answer != null ? answer : solver.solve(formula, budget);
     }
 }

@@ -77,6 +77,7 @@ public final class Game {
         for (int round = 0; round < ROUNDS; round++) {
             budget.check();
             Answer answer = attempt(solves, budget);
+
             if (!(answer instanceof Answer.Satisfied(Point point)) || !goal.hasSourceChoice()) {
                 return answer;
             }

@@ -47,18 +47,14 @@ public final class Solver implements AutoCloseable {
         }
         translated += order.size();
         session = session == null ? new Session() : session;
-        long t0 = System.nanoTime();
+        
         try {
             Optional<Map<Point.Cell, BigInteger>> model =
                     session.submit(order, linear).get(budget.left().toNanos(), TimeUnit.NANOSECONDS);
-            if (Boolean.getBoolean("trace"))
-                System.err.println((linear ? "  solverL " : "  solver ") + order.size() + " " + model.isPresent() + " "
-                        + (System.nanoTime() - t0) / 1000 + "us");
+            
             return model.isEmpty() ? Answer.UNSATISFIABLE : new Answer.Satisfied(encoding.decode(model.get()));
         } catch (TimeoutException e) {
-            if (Boolean.getBoolean("trace"))
-                System.err.println((linear ? "  solverL " : "  solver ") + order.size() + " timeout "
-                        + (System.nanoTime() - t0) / 1000 + "us");
+            
             close();
             return new Answer.Unknown("time ran out");
         } catch (InterruptedException e) {

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A value for every symbol: some fixed, the rest drawn from a seed. */
@@ -38,16 +39,11 @@ public final class Point {
         return new Point(sampler, seed, choiceSeed, merged);
     }
 
-    /** This point, with the cells that another fixes. */
-    public Point with(Point other) {
-        return with(other.fixed);
-    }
-
-    /** The same, but with every input as it is here. */
-    public Point withChoices(Point other) {
-        Map<Cell, BigInteger> choices = new HashMap<>(other.fixed);
-        choices.keySet().removeIf(cell -> cell.symbol().role() == Role.INPUT);
-        return with(choices);
+    /** This point, with the cells of some symbols as another fixes them. */
+    public Point with(Point other, Predicate<Symbol> taken) {
+        Map<Cell, BigInteger> cells = new HashMap<>(other.fixed);
+        cells.keySet().removeIf(cell -> !taken.test(cell.symbol()));
+        return with(cells);
     }
 
     /** The same inputs, with choices drawn from another seed. */

@@ -1,0 +1,204 @@
+; Unknown functions, known bodies and the C library.
+@text = constant [4 x i8] c"abc\00"
+declare void @any()
+declare void @take(ptr)
+declare void @arguments() memory(argmem: readwrite)
+declare i8 @pure(i8) memory(none) nounwind willreturn
+declare i8 @reads(ptr) memory(read) nounwind willreturn
+declare ptr @malloc(i64)
+declare void @free(ptr)
+declare i64 @strlen(ptr)
+declare i32 @memcmp(ptr, ptr, i64)
+declare double @sin(double)
+
+define i8 @twice(i8 %x) {
+  %r = shl i8 %x, 1
+  ret i8 %r
+}
+
+define void @src_refuted_call_dropped() {
+  call void @any()
+  ret void
+}
+define void @tgt_refuted_call_dropped() {
+  ret void
+}
+
+define i8 @src_refuted_load_moved_over_call(ptr dereferenceable(1) %p) {
+  call void @any()
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+define i8 @tgt_refuted_load_moved_over_call(ptr dereferenceable(1) %p) {
+  %v = load i8, ptr %p
+  call void @any()
+  ret i8 %v
+}
+
+define i8 @src_proved_private_alloca() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  call void @any()
+  %v = load i8, ptr %a
+  ret i8 %v
+}
+define i8 @tgt_proved_private_alloca() {
+  call void @any()
+  ret i8 1
+}
+
+define void @src_refuted_escaped_alloca() {
+  %a = alloca i8
+  call void @take(ptr %a)
+  store i8 1, ptr %a
+  call void @any()
+  ret void
+}
+define void @tgt_refuted_escaped_alloca() {
+  %a = alloca i8
+  call void @take(ptr %a)
+  call void @any()
+  ret void
+}
+
+define void @src_proved_alloca_renamed() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  call void @take(ptr %a)
+  ret void
+}
+define void @tgt_proved_alloca_renamed() {
+  %b = alloca i8, align 8
+  store i8 1, ptr %b
+  call void @take(ptr nonnull %b)
+  ret void
+}
+
+define i8 @src_refuted_division_hoisted(i8 noundef %x) {
+  call void @any()
+  %r = udiv i8 1, %x
+  ret i8 %r
+}
+define i8 @tgt_refuted_division_hoisted(i8 noundef %x) {
+  %r = udiv i8 1, %x
+  call void @any()
+  ret i8 %r
+}
+
+define i8 @src_proved_pure_calls_merged(i8 %x) {
+  %a = call i8 @pure(i8 %x)
+  %b = call i8 @pure(i8 %x)
+  %r = sub i8 %a, %b
+  ret i8 %r
+}
+define i8 @tgt_proved_pure_calls_merged(i8 %x) {
+  ret i8 0
+}
+
+define i8 @src_refuted_reads_merged_over_store(ptr %p) {
+  %a = call i8 @reads(ptr %p)
+  store i8 1, ptr %p
+  %b = call i8 @reads(ptr %p)
+  ret i8 %b
+}
+define i8 @tgt_refuted_reads_merged_over_store(ptr %p) {
+  %a = call i8 @reads(ptr %p)
+  store i8 1, ptr %p
+  ret i8 %a
+}
+
+define void @src_refuted_nounwind_added() {
+  call void @any()
+  ret void
+}
+define void @tgt_refuted_nounwind_added() nounwind {
+  call void @any()
+  ret void
+}
+
+define void @src_proved_no_arguments_no_memory() {
+  call void @arguments()
+  ret void
+}
+define void @tgt_proved_no_arguments_no_memory() nofree nosync memory(none) {
+  call void @arguments()
+  ret void
+}
+
+define void @src_refuted_readonly_added(ptr %p) {
+  call void @take(ptr %p)
+  ret void
+}
+define void @tgt_refuted_readonly_added(ptr readonly %p) {
+  call void @take(ptr %p)
+  ret void
+}
+
+define void @src_proved_dead_ptrtoint(ptr noalias %p) {
+  %i = ptrtoint ptr %p to i64
+  store i8 0, ptr %p
+  call void @any()
+  ret void
+}
+define void @tgt_proved_dead_ptrtoint(ptr noalias %p) {
+  store i8 0, ptr %p
+  call void @any()
+  ret void
+}
+
+define i8 @src_proved_inlined(i8 %x) {
+  %r = call i8 @twice(i8 %x)
+  ret i8 %r
+}
+define i8 @tgt_proved_inlined(i8 %x) {
+  %r = mul i8 %x, 2
+  ret i8 %r
+}
+
+define i1 @src_proved_allocation_removed() {
+  %p = call ptr @malloc(i64 4)
+  %r = icmp eq ptr %p, null
+  call void @free(ptr %p)
+  ret i1 %r
+}
+define i1 @tgt_proved_allocation_removed() {
+  ret i1 false
+}
+
+define i64 @src_proved_length_folded() {
+  %n = call i64 @strlen(ptr @text)
+  ret i64 %n
+}
+define i64 @tgt_proved_length_folded() {
+  ret i64 3
+}
+
+define i1 @src_proved_empty_string(ptr %s) {
+  %n = call i64 @strlen(ptr %s)
+  %r = icmp eq i64 %n, 0
+  ret i1 %r
+}
+define i1 @tgt_proved_empty_string(ptr %s) {
+  %c = load i8, ptr %s
+  %r = icmp eq i8 %c, 0
+  ret i1 %r
+}
+
+define i1 @src_refuted_magnitude_assumed(ptr %p, ptr %q) {
+  %c = call i32 @memcmp(ptr %p, ptr %q, i64 1)
+  %r = icmp slt i32 %c, 0
+  ret i1 %r
+}
+define i1 @tgt_refuted_magnitude_assumed(ptr %p, ptr %q) {
+  %c = call i32 @memcmp(ptr %p, ptr %q, i64 1)
+  %r = icmp eq i32 %c, -1
+  ret i1 %r
+}
+
+define double @src_unsupported_sine_folded() {
+  %r = call double @sin(double 0.0)
+  ret double %r
+}
+define double @tgt_unsupported_sine_folded() {
+  ret double 0.0
+}

@@ -1,0 +1,141 @@
+; Induction, bounds, and loops that never end.
+declare void @use(i32)
+
+define i32 @src_proved_in_step(i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %d = mul i32 %i, 2
+  call void @use(i32 %d)
+  %next = add i32 %i, 1
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  ret i32 %i
+}
+define i32 @tgt_proved_in_step(i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %d = shl i32 %i, 1
+  call void @use(i32 %d)
+  %next = add i32 %i, 1
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  ret i32 %i
+}
+
+define i32 @src_proved_by_invariant(i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %next = add nsw i32 %i, 1
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  ret i32 %i
+}
+define i32 @tgt_proved_by_invariant(i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %next = add nuw nsw i32 %i, 1
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  ret i32 %i
+}
+
+define i32 @src_refuted_on_trip_200(i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %next = add i32 %i, 1
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  ret i32 %i
+}
+define i32 @tgt_refuted_on_trip_200(i32 %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %late = icmp eq i32 %i, 200
+  %by = select i1 %late, i32 2, i32 1
+  %next = add i32 %i, %by
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  %r = and i32 %i, 127
+  ret i32 %r
+}
+
+define i32 @src_bounded_closed_form(i32 noundef %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %next = add i32 %i, 1
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  ret i32 %i
+}
+define i32 @tgt_bounded_closed_form(i32 noundef %n) {
+  %m = call i32 @llvm.smax.i32(i32 %n, i32 1)
+  %r = add i32 %m, -1
+  ret i32 %r
+}
+
+define i32 @src_bounded_wrong_only_far_out(i32 noundef %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %next = add i32 %i, 1
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  ret i32 %i
+}
+define i32 @tgt_bounded_wrong_only_far_out(i32 noundef %n) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %next = add i32 %i, 1
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %loop, label %done
+done:
+  %r = urem i32 %i, 1000000007
+  ret i32 %r
+}
+
+define void @src_refuted_endless_loop_removed(i1 noundef %c) {
+  br label %loop
+loop:
+  br i1 %c, label %loop, label %done
+done:
+  ret void
+}
+define void @tgt_refuted_endless_loop_removed(i1 noundef %c) {
+  ret void
+}
+
+define void @src_proved_endless_loop_must_end(i1 noundef %c) mustprogress {
+  br label %loop
+loop:
+  br i1 %c, label %loop, label %done
+done:
+  ret void
+}
+define void @tgt_proved_endless_loop_must_end(i1 noundef %c) mustprogress {
+  ret void
+}

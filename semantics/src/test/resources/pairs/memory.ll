@@ -1,0 +1,181 @@
+; Loads, stores, objects and their addresses.
+@constant = constant i32 9
+
+define i32 @src_proved_forwarded(ptr %p, i32 %x) {
+  store i32 %x, ptr %p
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @tgt_proved_forwarded(ptr %p, i32 %x) {
+  store i32 %x, ptr %p
+  ret i32 %x
+}
+
+define i32 @src_refuted_forwarded_past_alias(ptr %p, ptr %q) {
+  store i32 1, ptr %p
+  store i32 2, ptr %q
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @tgt_refuted_forwarded_past_alias(ptr %p, ptr %q) {
+  store i32 1, ptr %p
+  store i32 2, ptr %q
+  ret i32 1
+}
+
+define i32 @src_proved_forwarded_past_noalias(ptr noalias %p, ptr %q) {
+  store i32 1, ptr %p
+  store i32 2, ptr %q
+  %v = load i32, ptr %p
+  ret i32 %v
+}
+define i32 @tgt_proved_forwarded_past_noalias(ptr noalias %p, ptr %q) {
+  store i32 1, ptr %p
+  store i32 2, ptr %q
+  ret i32 1
+}
+
+define void @src_refuted_store_dropped(ptr %p) {
+  store i8 1, ptr %p
+  ret void
+}
+define void @tgt_refuted_store_dropped(ptr %p) {
+  ret void
+}
+
+define i32 @src_proved_constant_loaded(ptr %p) {
+  store i32 1, ptr %p
+  %v = load i32, ptr @constant
+  ret i32 %v
+}
+define i32 @tgt_proved_constant_loaded(ptr %p) {
+  store i32 1, ptr %p
+  ret i32 9
+}
+
+define i32 @src_refuted_alignment_raised(ptr %p) {
+  %v = load i32, ptr %p, align 4
+  ret i32 %v
+}
+define i32 @tgt_refuted_alignment_raised(ptr %p) {
+  %v = load i32, ptr %p, align 8
+  ret i32 %v
+}
+
+define i8 @src_refuted_load_speculated(i1 noundef %c, ptr %p) {
+  br i1 %c, label %a, label %b
+a:
+  %v = load i8, ptr %p
+  ret i8 %v
+b:
+  ret i8 0
+}
+define i8 @tgt_refuted_load_speculated(i1 noundef %c, ptr %p) {
+  %v = load i8, ptr %p
+  %r = select i1 %c, i8 %v, i8 0
+  ret i8 %r
+}
+
+define ptr @src_refuted_inbounds_added(ptr %p) {
+  %q = getelementptr i8, ptr %p, i64 4
+  ret ptr %q
+}
+define ptr @tgt_refuted_inbounds_added(ptr %p) {
+  %q = getelementptr inbounds i8, ptr %p, i64 4
+  ret ptr %q
+}
+
+define i1 @src_proved_inbounds_orders(ptr %p) {
+  %q = getelementptr inbounds i8, ptr %p, i64 4
+  %r = icmp ult ptr %p, %q
+  ret i1 %r
+}
+define i1 @tgt_proved_inbounds_orders(ptr %p) {
+  ret i1 true
+}
+
+define i1 @src_proved_alloca_is_elsewhere(ptr %p) {
+  %a = alloca i32
+  %r = icmp eq ptr %a, %p
+  ret i1 %r
+}
+define i1 @tgt_proved_alloca_is_elsewhere(ptr %p) {
+  ret i1 false
+}
+
+define void @src_refuted_equal_pointers_swapped(ptr noundef %p, ptr noundef %q) {
+  %e = icmp eq ptr %p, %q
+  call void @llvm.assume(i1 %e)
+  store i8 0, ptr %p
+  ret void
+}
+define void @tgt_refuted_equal_pointers_swapped(ptr noundef %p, ptr noundef %q) {
+  store i8 0, ptr %q
+  ret void
+}
+
+define void @src_refuted_memmove_to_memcpy(ptr %p, ptr %q, i64 %n) {
+  call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %q, i64 %n, i1 false)
+  ret void
+}
+define void @tgt_refuted_memmove_to_memcpy(ptr %p, ptr %q, i64 %n) {
+  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %q, i64 %n, i1 false)
+  ret void
+}
+
+define void @src_proved_memset_as_store(ptr %p) {
+  call void @llvm.memset.p0.i64(ptr %p, i8 1, i64 4, i1 false)
+  ret void
+}
+define void @tgt_proved_memset_as_store(ptr %p) {
+  store i32 16843009, ptr %p, align 1
+  ret void
+}
+
+define void @src_proved_odd_width_stored_back(ptr %p) {
+  %v = load i12, ptr %p
+  store i12 %v, ptr %p
+  ret void
+}
+define void @tgt_proved_odd_width_stored_back(ptr %p) {
+  ret void
+}
+
+define void @src_refuted_volatile_merged(ptr %p) {
+  store volatile i8 1, ptr %p
+  store volatile i8 1, ptr %p
+  ret void
+}
+define void @tgt_refuted_volatile_merged(ptr %p) {
+  store volatile i8 1, ptr %p
+  ret void
+}
+
+define i8 @src_proved_volatile_value_reused(ptr %p) {
+  %a = load volatile i8, ptr %p
+  %b = load i8, ptr %p
+  ret i8 %b
+}
+define i8 @tgt_proved_volatile_value_reused(ptr %p) {
+  %a = load volatile i8, ptr %p
+  ret i8 %a
+}
+
+define i32 @src_unknown_atomic_made_plain(ptr %p) {
+  %v = load atomic i32, ptr %p unordered, align 4
+  ret i32 %v
+}
+define i32 @tgt_unknown_atomic_made_plain(ptr %p) {
+  %v = load i32, ptr %p, align 4
+  ret i32 %v
+}
+
+define ptr @src_refuted_cast_speculated(ptr addrspace(1) noundef %p) {
+  %q = addrspacecast ptr addrspace(1) %p to ptr
+  %f = freeze ptr %q
+  ret ptr %f
+}
+define ptr @tgt_refuted_cast_speculated(ptr addrspace(1) noundef %p) {
+  %q = addrspacecast ptr addrspace(1) %p to ptr
+  ret ptr %q
+}
