@@ -11,7 +11,7 @@
     <module name="RedundantImport"/>
     <module name="UnusedImports"/>
     <module name="PackageName">
-      <property name="format" value="^assay(\.[a-z][a-z0-9]*)*$"/>
+      <property name="format" value="^(assay(\.[a-z][a-z0-9]*)*|tools\.aqua\.turnkey\.support)$"/>
     </module>
     <module name="TypeName"/>
     <module name="MethodName"/>

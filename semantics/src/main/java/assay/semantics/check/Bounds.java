@@ -1,10 +1,11 @@
 package assay.semantics.check;
 
+import assay.ir.edit.Operands;
+import assay.ir.llvm.Value;
 import assay.semantics.model.Strategy;
 import assay.semantics.prove.Tier;
 import assay.semantics.smt.Answer;
 import assay.semantics.term.Budget;
-import assay.semantics.term.Graph;
 import assay.semantics.term.Point;
 import assay.semantics.term.Sampler;
 import assay.semantics.term.Term;
@@ -138,24 +139,28 @@ final class Bounds {
     /** Follows single inputs far past the bound. Null if none of them shows a difference. */
     private @Nullable Outcome runLong(Attempt first) {
         Problem problem = first.problem();
-        List<Term> graph = Graph.order(Stream.concat(
-                        Stream.of(problem.defined, problem.beyond),
-                        problem.obligations.stream().map(Obligation::broken))
-                .toList());
-        Strategy strategy = problem.world.strategy.withTrips(LONG_TRIPS, LONG_FUEL);
-        Budget time = budget.share(0.05);
-        for (Point point : new Sampler(graph).counting().points(0, LONG_RUNS)) {
-            Outcome outcome = time.isSpent()
-                    ? null
-                    : Plan.quietly(() -> {
-                        Attempt attempt = new Attempt(pair, strategy, time, point);
-                        return attempt.settle() instanceof Refinement.Broken broken
-                                ? attempt.explain(broken)
-                                : Outcome.of(Verdict.UNKNOWN, "", Tier.EVALUATION);
-                    });
-            if (outcome != null && outcome.verdict() == Verdict.REFUTED) {
-                return outcome;
+        // The constant that matters may not show in a few trips, so they are taken from the text.
+        List<Term> graph = Stream.of(pair.source(), pair.target())
+                .flatMap(program -> program.instructions().stream())
+                .flatMap(instruction -> Operands.of(instruction.operation()).stream())
+                .flatMap(value -> value instanceof Value.Int integer
+                                && integer.type().bits() <= Long.SIZE
+                        ? Stream.of(problem.terms.constant(integer.type().bits(), integer.value()))
+                        : Stream.empty())
+                .distinct()
+                .toList();
+        List<Point> points = new Sampler(graph).counting().points(0, LONG_RUNS);
+        Budget time = budget.share(0.15);
+        long fuel = LONG_FUEL;
+        for (Point point : points) {
+            Strategy strategy = problem.world.strategy.withTrips(LONG_TRIPS, Math.max(LONG_FUEL / 8, fuel / 2));
+            Attempt attempt = fuel <= 0 ? null : Plan.quietly(() -> new Attempt(pair, strategy, time, point));
+            if (attempt == null) {
+                break;
+            } else if (Plan.quietly(attempt::settle) instanceof Refinement.Broken broken) {
+                return attempt.explain(broken);
             }
+            fuel -= (strategy.fuel() - attempt.problem().source.fuel) / 2;
         }
         return null;
     }

@@ -64,7 +64,7 @@ public final class Checker implements AutoCloseable {
         } catch (RuntimeException e) {
             // One function that trips up the checker must not end a night's run.
             String place = e.getStackTrace().length == 0 ? "" : " at " + e.getStackTrace()[0];
-            
+
             return Outcome.of(Verdict.UNKNOWN, "internal error: " + e + place, Tier.SAME);
         }
     }

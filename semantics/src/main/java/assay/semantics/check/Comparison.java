@@ -10,6 +10,7 @@ import assay.semantics.state.Local;
 import assay.semantics.state.Place;
 import assay.semantics.state.Reading;
 import assay.semantics.state.Run;
+import assay.semantics.state.State;
 import assay.semantics.term.Op;
 import assay.semantics.term.Role;
 import assay.semantics.term.Term;
@@ -101,6 +102,11 @@ final class Comparison {
         Term missed = event.before()
                 .path()
                 .and(terms.any(met.stream().map(meetings::get).toList()).not());
+        for (State cut : target.beyond) {
+            missed = missed.and(cut.path()
+                    .and(cut.position().ule(event.before().position()))
+                    .not());
+        }
         String reason = event.kind().equals(Event.RETURN)
                 ? "target does not return where the source does"
                 : "side effects differ";

@@ -7,6 +7,7 @@ import assay.semantics.model.Side;
 import assay.semantics.state.Hazard;
 import assay.semantics.state.Local;
 import assay.semantics.state.Run;
+import assay.semantics.state.State;
 import assay.semantics.state.World;
 import assay.semantics.term.Rewriter;
 import assay.semantics.term.Term;
@@ -28,6 +29,8 @@ final class Problem {
     final List<Lane> targetValue;
     /** The source is defined. */
     final Term defined;
+    /** The source was not cut off, so it cannot become undefined later. */
+    final Term ends;
     /** A run was cut off at the bound. */
     final Term beyond;
 
@@ -50,7 +53,9 @@ final class Problem {
         partners = comparison.partners();
         Rewriter shown = shownAddresses();
         defined = shown.apply(Hazard.any(terms, source.undefined).not().and(arguments.precondition(source)));
-        beyond = shown.apply(terms.any(source.beyond).or(terms.any(target.beyond)));
+        ends = shown.apply(terms.any(source.beyond.stream().map(State::path).toList()))
+                .not();
+        beyond = ends.not().or(terms.any(target.beyond.stream().map(State::path).toList()));
         obligations = comparison.obligations().stream()
                 .map(each -> each.with(shown.apply(each.broken())))
                 .filter(each -> !each.broken().isZero())

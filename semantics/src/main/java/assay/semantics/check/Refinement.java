@@ -47,7 +47,7 @@ final class Refinement {
         this.problem = problem;
         this.decider = decider;
         this.terms = problem.terms;
-        this.assumption = problem.defined.and(problem.beyond.not()).and(condition);
+        this.assumption = problem.defined.and(problem.ends).and(condition);
         List<Term> formulas = new ArrayList<>(
                 problem.obligations.stream().map(Obligation::broken).toList());
         formulas.add(assumption);

@@ -171,7 +171,7 @@ final class Calls {
                 .count();
         boolean recurs = active.stream().anyMatch(each -> each.function() == function);
         if (recurs && (steered > run.world.strategy.trips() || run.fuel <= 0 || active.size() > DEEPEST)) {
-            run.beyond.add(path);
+            run.beyond.add(run.state);
             run.state = run.state.when(run.no());
             return run.poison(call.result());
         }

@@ -54,7 +54,8 @@ final class Exceptions {
         }
         run.state = thrown.state();
         run.doubtIf(
-                run.terms.bool(!pad.clauses().isEmpty()), "which exceptions a clause matches is up to the personality");
+                run.terms.bool(pad.clauses().stream().anyMatch(clause -> !(clause.value() instanceof Value.Zero))),
+                "which exceptions a clause matches is up to the personality");
         List<Lane> value = Lanes.map(
                 Effect.anyValue(run, pad.type(), Marks.NONE, "selector for" + clauses, exception.bits()),
                 lane -> lane.withPoison(run.no()));

@@ -71,7 +71,8 @@ final class UnknownCall implements Builtin {
         Callee known = Callee.of(frame, call, contract);
         given = known.given();
         Promise own = run.promises.getLast();
-        possible = Effects.of(given.function()).and(new Effects(own.pointers().isEmpty() ? 0 : Effects.BOTH, Effects.BOTH, Effects.BOTH));
+        possible = Effects.of(given.function())
+                .and(new Effects(own.pointers().isEmpty() ? 0 : Effects.BOTH, Effects.BOTH, Effects.BOTH));
         List<Lane> operands = new ArrayList<>(callee);
         call.arguments().forEach(operands::addAll);
         int inBundles = operands.size();

@@ -106,7 +106,7 @@ final class Walker {
             }
             if (trips > run.world.strategy.trips() || run.fuel <= 0) {
                 Objects.requireNonNull(waiting.remove(loop.head()))
-                        .forEach(edge -> run.beyond.add(edge.arrival.state().path()));
+                        .forEach(edge -> run.beyond.add(edge.arrival.state()));
                 break;
             }
         }

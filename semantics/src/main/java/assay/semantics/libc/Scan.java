@@ -41,7 +41,7 @@ final class Scan {
             if (i > last) {
                 run.undefinedIf(run.yes(), "a string runs past the end of its object");
             } else if (last > MOST && (steered > run.world.strategy.trips() + 1 || i > Math.max(MOST, run.fuel))) {
-                run.beyond.add(run.state.path());
+                run.beyond.add(run.state);
                 break;
             } else {
                 int before = scan.ends.size();

@@ -1,6 +1,9 @@
 package assay.semantics.memory;
 
+import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.Metadata;
+import assay.semantics.model.Attributes;
+import assay.semantics.model.Side;
 import assay.semantics.state.Access;
 import assay.semantics.state.Extent;
 import assay.semantics.state.Hazard;
@@ -25,12 +28,20 @@ public final class Aliasing {
         List<Access> accesses = run.accesses.subList(promise.firstAccess(), run.accesses.size());
         Term object =
                 Pointers.resolve(run, parameter.value(), parameter.space()).object();
+        List<IrFunction.Parameter> before =
+                run.world.program(Side.SOURCE).function().parameters();
+        boolean given = run.promises.size() > 1
+                || Attributes.has(before.get(parameter.parameter()).attributes(), "noalias");
         for (Access inside : accesses) {
             Term via = inside.via().has(parameter.tag(), run.terms);
             for (Access other : via.isZero() ? List.<Access>of() : accesses) {
                 Term apart = via.and(other.via().has(parameter.tag(), run.terms).not());
                 if (!apart.isZero() && (inside.write() || other.write())) {
-                    report(run, apart.and(overlap(run, inside, other, object)), "a noalias parameter is aliased");
+                    report(
+                            run,
+                            apart.and(overlap(run, inside, other, object)),
+                            given && isLoad(inside, other),
+                            "a noalias parameter is aliased");
                 }
             }
         }
@@ -54,20 +65,28 @@ public final class Aliasing {
                     report(
                             run,
                             overlap(run, one, other, null),
+                            isLoad(one, other),
                             "accesses overlap although their alias scopes rule that out");
                 } else if (!tags.mayAlias(find(run, one, "tbaa"), find(run, other, "tbaa"))) {
                     report(
                             run,
                             overlap(run, one, other, null),
+                            isLoad(one, other),
                             "accesses overlap although their !tbaa types rule that out");
                 }
             }
         }
     }
 
-    private static void report(Run run, Term condition, String reason) {
+    private static boolean isLoad(Access one, Access other) {
+        return (!one.write() && one.extent() != null) || (!other.write() && other.extent() != null);
+    }
+
+    /** LLVM moves loads to where they may break such a promise, and then does not use what they give. */
+    private static void report(Run run, Term condition, boolean speculative, String reason) {
         if (!condition.isZero()) {
-            run.undefined.add(new Hazard(condition, reason, null, run.steps.size()));
+            (speculative && run.side == Side.TARGET ? run.suspicions : run.undefined)
+                    .add(new Hazard(condition, reason, null, run.steps.size()));
         }
     }
 

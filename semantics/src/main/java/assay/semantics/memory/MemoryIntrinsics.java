@@ -42,6 +42,7 @@ public final class MemoryIntrinsics {
                                 .eq(0)
                                 .not(),
                         "a length is no multiple of the element size");
+                run.doubtIf(run.yes(), "atomic operations are only compared one to one");
                 plain.call(call);
                 run.unordered.addAll(run.accesses.subList(before, run.accesses.size()));
                 return List.of();

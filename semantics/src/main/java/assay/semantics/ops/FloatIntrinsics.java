@@ -109,6 +109,11 @@ public final class FloatIntrinsics {
                                                         x.getFirst().format(),
                                                         x.getFirst().bits()),
                                                 run.no()))));
+        registerPairs(table);
+    }
+
+    /** Those that come in two forms: unsigned and signed, least and greatest, sum and product. */
+    private static void registerPairs(Map<String, Builtin> table) {
         for (boolean flag : new boolean[] {false, true}) {
             table.put(
                     flag ? "llvm.fptosi.sat" : "llvm.fptoui.sat",

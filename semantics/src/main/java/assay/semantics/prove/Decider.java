@@ -205,7 +205,9 @@ public final class Decider {
                 : new Sampler(List.of()).points(0, 1).getFirst();
         Term formula = whole;
         for (int round = 0; answer instanceof Answer.Satisfied(Point model); round++) {
-            Point point = terms.pin() == null ? likely.with(model, _ -> true) : likely.with(model, symbol -> symbol.role() != Role.INPUT);
+            Point point = terms.pin() == null
+                    ? likely.with(model, _ -> true)
+                    : likely.with(model, symbol -> symbol.role() != Role.INPUT);
             List<Term> wanted = new ArrayList<>(facts);
             wanted.add(whole);
             Evaluator.Table table = new Evaluator(wanted).run(List.of(point));
@@ -252,7 +254,8 @@ public final class Decider {
 
     private Answer solveExactly(Term formula, Term known, Budget budget) {
         Answer answer;
-        if (Abstraction.isLinear(formula)) { answer = solver.estimate(formula.and(known), budget.share(0.15));
+        if (Abstraction.isLinear(formula)) {
+            answer = solver.estimate(formula.and(known), budget.share(0.15));
             if (answer instanceof Answer.Unsatisfiable
                     || (answer instanceof Answer.Satisfied(Point model) && model.holds(formula))) {
                 return answer;

@@ -192,21 +192,30 @@ final class Matching {
         }
         List<Term> inside = Graph.order(List.of(within), Matching::isTargets).reversed();
         work += inside.size();
-        Term alike = shape(within) == shape(term) ? within : choose(inside.stream().filter(candidate -> shape(candidate) == shape(term)).toList());
+        Term alike = shape(within) == shape(term)
+                ? within
+                : choose(inside.stream()
+                        .filter(candidate -> shape(candidate) == shape(term))
+                        .toList());
         if (alike != null) {
             unify(term, alike);
             return;
         }
-        Term twin = Objects.equals(signatures.get(within), signatures.get(term)) ? within : choose(inside.stream()
-                .filter(candidate -> Objects.equals(signatures.get(candidate), signatures.get(term)))
-                .toList());
+        Term twin = Objects.equals(signatures.get(within), signatures.get(term))
+                ? within
+                : choose(inside.stream()
+                        .filter(candidate -> Objects.equals(signatures.get(candidate), signatures.get(term)))
+                        .toList());
         if (twin != null) {
             taken.add(twin);
         }
         Term near = twin == null || (term.width() == 1 && twin.width() > 1) ? within : twin;
         List<Term> free = new ArrayList<>(near.op() == term.op() ? near.args() : List.of());
         for (Term arg : term.args()) {
-            Term partner = free.stream().filter(each -> Objects.equals(signatures.get(each), signatures.get(arg))).findFirst().orElse(near);
+            Term partner = free.stream()
+                    .filter(each -> Objects.equals(signatures.get(each), signatures.get(arg)))
+                    .findFirst()
+                    .orElse(near);
             free.remove(partner);
             follow(arg, isTargets(partner) ? partner : near, visited);
         }

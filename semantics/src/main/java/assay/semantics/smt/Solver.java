@@ -47,14 +47,14 @@ public final class Solver implements AutoCloseable {
         }
         translated += order.size();
         session = session == null ? new Session() : session;
-        
+
         try {
             Optional<Map<Point.Cell, BigInteger>> model =
                     session.submit(order, linear).get(budget.left().toNanos(), TimeUnit.NANOSECONDS);
-            
+
             return model.isEmpty() ? Answer.UNSATISFIABLE : new Answer.Satisfied(encoding.decode(model.get()));
         } catch (TimeoutException e) {
-            
+
             close();
             return new Answer.Unknown("time ran out");
         } catch (InterruptedException e) {

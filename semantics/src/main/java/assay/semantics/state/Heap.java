@@ -95,7 +95,7 @@ public final class Heap {
     private Term address(Role role, int id, int option, int space, int zeros, Term size, Term path, List<Term> hints) {
         int bits = world.spaces.pointerBits(space);
         long likely =
-                (1L << Math.min(bits - 2, 46)) + ((id - Origin.LOCAL) * 8L + option + 1 << Math.min(bits / 2, 20));
+                (1L << Math.min(bits - 2, 46)) + (((id - Origin.LOCAL) * 8L + option + 1) << Math.min(bits / 2, 20));
         Term address = terms.variable("address", bits - zeros, role, Likely.fixed(likely >>> zeros), hints);
         world.facts.places(address, space, aligned(address, zeros), size, path);
         return address;

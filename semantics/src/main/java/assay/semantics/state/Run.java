@@ -42,7 +42,7 @@ public final class Run {
     /** Where an invariant that was assumed of a loop, named by the reason, fails to be kept. Its step counts hazards. */
     public final List<Hazard> claims = new ArrayList<>();
     /** The paths that were cut off at the bound. */
-    public final List<Term> beyond = new ArrayList<>();
+    public final List<State> beyond = new ArrayList<>();
 
     /** What was treated as unknown code, although LLVM knows it. Only a proof can be trusted then. */
     public final List<String> unmodelled = new ArrayList<>();

@@ -28,7 +28,8 @@ final class DivisionRules {
             // One bit more than the operands need holds even the quotient of the least number by -1.
             int needed = width + 2 - Math.min(KnownBits.signBits(left), KnownBits.signBits(right));
             if (needed < width && !right.isConstant()) {
-                return terms.node(op, needed, left.extract(0, needed), right.extract(0, needed)).resize(width, true);
+                return terms.node(op, needed, left.extract(0, needed), right.extract(0, needed))
+                        .resize(width, true);
             }
             if (right.isOnes() || (right.isConstant() && right.value().equals(BigInteger.ONE))) {
                 return quotient ? left.mul(right) : left.constant(0);

@@ -103,7 +103,7 @@ public final class Sampler {
             long constant = constants[(int) ((random >>> 8) % constants.length)];
             return (noise & 0x80) == 0 && constant > 0 && constant < 1 << 12
                     ? constant + near + 1
-                    : (random >>> 16) % (4L << (seed >>> 32) % 10);
+                    : (random >>> 16) % (16L << ((seed >>> 32) % 8));
         }
         long bit = 1L << ((random >>> 8) % width);
         return switch ((int) (noise >>> 60)) {

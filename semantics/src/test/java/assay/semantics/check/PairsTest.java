@@ -21,7 +21,8 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Each pair under {@code resources/pairs} has its verdict in its name: {@code @src_proved_x} and {@code @tgt_proved_x}. */
 class PairsTest {
-    private static final CheckOptions PATIENT = new CheckOptions(Duration.ofSeconds(20), true, true, true, Rules.LATEST);
+    private static final CheckOptions PATIENT =
+            new CheckOptions(Duration.ofSeconds(20), true, true, true, Rules.LATEST);
 
     @TestFactory
     Stream<DynamicTest> eachPairHasItsVerdict() throws IOException {
@@ -29,10 +30,14 @@ class PairsTest {
         try (Stream<Path> files = Files.list(Path.of("src/test/resources/pairs"))) {
             for (Path file : files.sorted().toList()) {
                 IrModule module = Parser.read(file);
-                module.definitions().stream().map(IrFunction::name).filter(name -> name.startsWith("src_")).forEach(name ->
-                        tests.add(DynamicTest.dynamicTest(file.getFileName() + " " + name, () -> {
+                module.definitions().stream()
+                        .map(IrFunction::name)
+                        .filter(name -> name.startsWith("src_"))
+                        .forEach(name -> tests.add(DynamicTest.dynamicTest(file.getFileName() + " " + name, () -> {
                             Outcome outcome = check(module, name, PATIENT);
-                            assertThat(outcome.verdict().name()).as("%s: %s", name, outcome).isEqualToIgnoringCase(name.split("_")[1]);
+                            assertThat(outcome.verdict().name())
+                                    .as("%s: %s", name, outcome)
+                                    .isEqualToIgnoringCase(name.split("_")[1]);
                             assertThat(outcome.vacuous()).as(name).isEqualTo(name.endsWith("vacuous"));
                         })));
             }
@@ -42,9 +47,15 @@ class PairsTest {
 
     @Test
     void aCounterexampleIsSmallAndTraced() {
-        Counterexample found = check(pair("%y = add i32 %x, 1\n %r = icmp sgt i32 %y, %x\n ret i1 %r", "ret i1 true"), "src", PATIENT).counterexample();
+        Counterexample found = check(
+                        pair("%y = add i32 %x, 1\n %r = icmp sgt i32 %y, %x\n ret i1 %r", "ret i1 true"),
+                        "src",
+                        PATIENT)
+                .counterexample();
         assertThat(found.arguments()).containsExactly(Map.entry("%x", "i32 2147483647"), Map.entry("%unused", "i32 0"));
-        assertThat(found.sourceTrace()).extracting(Counterexample.Step::value).containsExactly("i32 -2147483648", "i1 false", "");
+        assertThat(found.sourceTrace())
+                .extracting(Counterexample.Step::value)
+                .containsExactly("i32 -2147483648", "i1 false", "");
         assertThat(List.of(found.source(), found.target())).containsExactly("i1 false", "i1 true");
         assertThat(found.needsUndef()).isFalse();
     }
@@ -52,15 +63,24 @@ class PairsTest {
     @Test
     void undefIsShownOnlyWhereItIsNeeded() {
         IrModule module = pair("ret i1 true", "%f = freeze i32 %x\n %r = icmp eq i32 %x, %f\n ret i1 %r");
-        assertThat(check(module, "src", new CheckOptions(PATIENT.timeout(), true, false, true, Rules.LATEST)).counterexample().arguments()).containsEntry("%x", "i32 undef");
-        assertThat(check(module, "src", new CheckOptions(PATIENT.timeout(), false, false, true, Rules.LATEST)).verdict()).isEqualTo(Verdict.PROVED);
+        assertThat(check(module, "src", new CheckOptions(PATIENT.timeout(), true, false, true, Rules.LATEST))
+                        .counterexample()
+                        .arguments())
+                .containsEntry("%x", "i32 undef");
+        assertThat(check(module, "src", new CheckOptions(PATIENT.timeout(), false, false, true, Rules.LATEST))
+                        .verdict())
+                .isEqualTo(Verdict.PROVED);
     }
 
     @Test
     void meaningFollowsTheRelease() {
-        IrModule module = pair("%v = shufflevector <1 x i1> zeroinitializer, <1 x i1> undef, <1 x i32> undef\n %r = extractelement <1 x i1> %v, i32 0\n ret i1 %r", "ret i1 poison");
+        IrModule module = pair(
+                "%v = shufflevector <1 x i1> zeroinitializer, <1 x i1> undef, <1 x i32> undef\n %r = extractelement <1 x i1> %v, i32 0\n ret i1 %r",
+                "ret i1 poison");
         assertThat(check(module, "src", PATIENT).verdict()).isEqualTo(Verdict.PROVED);
-        assertThat(check(module, "src", new CheckOptions(PATIENT.timeout(), true, true, true, Rules.forRelease(14))).verdict()).isEqualTo(Verdict.REFUTED);
+        assertThat(check(module, "src", new CheckOptions(PATIENT.timeout(), true, true, true, Rules.forRelease(14)))
+                        .verdict())
+                .isEqualTo(Verdict.REFUTED);
     }
 
     @Test
@@ -77,26 +97,39 @@ class PairsTest {
                   store i8 2, ptr addrspace(9) %q
                   ret i8 1
                 }""", "pair");
-        Rules apart = Rules.LATEST.withSpaces(AddressSpaces.parse("\uFEFFspace 8 reaches 8 # own\r\n\tspace 9 reaches 9 null -1"));
-        assertThat(check(module, "src", PATIENT).counterexample().memory()).anyMatch(line -> line.contains("lives in address space"));
-        assertThat(check(module, "src", new CheckOptions(PATIENT.timeout(), true, true, true, apart)).verdict()).isEqualTo(Verdict.PROVED);
-        org.assertj.core.api.Assertions.assertThatIllegalArgumentException().isThrownBy(() -> AddressSpaces.parse("\nspace 1 reaches x")).withMessageStartingWith("2:17: ");
+        Rules apart = Rules.LATEST.withSpaces(
+                AddressSpaces.parse("\uFEFFspace 8 reaches 8 # own\r\n\tspace 9 reaches 9 null -1"));
+        assertThat(check(module, "src", PATIENT).counterexample().memory())
+                .anyMatch(line -> line.contains("lives in address space"));
+        assertThat(check(module, "src", new CheckOptions(PATIENT.timeout(), true, true, true, apart))
+                        .verdict())
+                .isEqualTo(Verdict.PROVED);
+        org.assertj.core.api.Assertions.assertThatIllegalArgumentException()
+                .isThrownBy(() -> AddressSpaces.parse("\nspace 1 reaches x"))
+                .withMessageStartingWith("2:17: ");
     }
 
     @Test
     void withNoTimeThereIsNoVerdict() {
-        Outcome outcome = check(pair("%r = icmp eq i32 %x, 7\n ret i1 %r", "%r = icmp eq i32 7, %x\n ret i1 %r"), "src", new CheckOptions(Duration.ZERO, true, true, true, Rules.LATEST));
+        Outcome outcome = check(
+                pair("%r = icmp eq i32 %x, 7\n ret i1 %r", "%r = icmp eq i32 7, %x\n ret i1 %r"),
+                "src",
+                new CheckOptions(Duration.ZERO, true, true, true, Rules.LATEST));
         assertThat(outcome.verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(outcome.reason()).isEqualTo("time ran out");
     }
 
     private static IrModule pair(String source, String target) {
-        return Parser.parse("define i1 @src(i32 %x, i32 %unused) {\n" + source + "\n}\ndefine i1 @tgt(i32 %x, i32 %unused) {\n" + target + "\n}", "pair");
+        return Parser.parse(
+                "define i1 @src(i32 %x, i32 %unused) {\n" + source + "\n}\ndefine i1 @tgt(i32 %x, i32 %unused) {\n"
+                        + target + "\n}",
+                "pair");
     }
 
     private static Outcome check(IrModule module, String source, CheckOptions options) {
         try (Checker checker = new Checker(options)) {
-            return checker.check(module, module.function(source), module, module.function(source.replaceFirst("src", "tgt")));
+            return checker.check(
+                    module, module.function(source), module, module.function(source.replaceFirst("src", "tgt")));
         }
     }
 }

@@ -21,22 +21,35 @@ class DeciderTest {
     void noShortcutLosesAModel(@ForAll long seed) {
         RandomTerms random = new RandomTerms(seed, 64);
         Point point = new Sampler(List.of()).points((int) seed & 0xffff, 1).getFirst();
-        Term formula = random.terms.all(Stream.generate(() -> random.term(1, 3).simple()).limit(6).map(each -> point.holds(each) ? each : each.not()).toList());
+        Term formula = random.terms.all(Stream.generate(() -> random.term(1, 3).simple())
+                .limit(6)
+                .map(each -> point.holds(each) ? each : each.not())
+                .toList());
         assertThat(point.holds(Propagation.simplify(formula))).isTrue();
-        assertThat(point.holds(Lemmas.about(Graph.order(List.of(formula)), random.terms))).isTrue();
+        assertThat(point.holds(Lemmas.about(Graph.order(List.of(formula)), random.terms)))
+                .isTrue();
         assertThat(Skeleton.isImpossible(formula)).isFalse();
     }
 
     @Property(seed = "1", tries = 300)
     void agreesWithTryingEveryValue(@ForAll long seed) {
         RandomTerms random = new RandomTerms(seed, 2);
-        List<Term> parts = Stream.generate(() -> random.term(1, 3).simple()).limit(5).toList();
+        List<Term> parts =
+                Stream.generate(() -> random.term(1, 3).simple()).limit(5).toList();
         Term formula = random.terms.all(parts);
         Answer expected = Enumeration.decide(formula, new Evaluator(List.of(formula)), 1 << 24);
         try (Solver solver = new Solver()) {
-            Answer actual = new Decider(solver, random.terms).decide(parts.getFirst(), List.of(random.terms.all(parts.subList(1, 5))), Decider.Theory.NONE, true, random.terms.budget());
-            assertThat(actual).hasSameClassAs(expected != null ? expected : solver.solve(formula, random.terms.budget()));
-            assertThat(!(actual instanceof Answer.Satisfied(Point model)) || model.holds(formula)).isTrue();
+            Answer actual = new Decider(solver, random.terms)
+                    .decide(
+                            parts.getFirst(),
+                            List.of(random.terms.all(parts.subList(1, 5))),
+                            Decider.Theory.NONE,
+                            true,
+                            random.terms.budget());
+            assertThat(actual)
+                    .hasSameClassAs(expected != null ? expected : solver.solve(formula, random.terms.budget()));
+            assertThat(!(actual instanceof Answer.Satisfied(Point model)) || model.holds(formula))
+                    .isTrue();
         }
     }
 }

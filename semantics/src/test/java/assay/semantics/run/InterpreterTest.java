@@ -55,14 +55,16 @@ class InterpreterTest {
     @Test
     void namesTheInstructionThatIsUndefined() {
         assertThat(run("lookup", 2)).isEqualTo(new RunResult.Returned(Value.integer(Type.I32, 7), false));
-        Instruction load = MODULE.function("lookup").blocks().getFirst().instructions().get(1);
+        Instruction load =
+                MODULE.function("lookup").blocks().getFirst().instructions().get(1);
         assertThat(run("lookup", 3)).isEqualTo(new RunResult.Undefined(load, "a read is out of bounds"));
     }
 
     @Test
     void saysWhenItHadToChoose() {
         assertThat(run("frozen", 1)).isEqualTo(new RunResult.Returned(Value.integer(Type.I32, 2), false));
-        assertThat(run("frozen", Integer.MAX_VALUE)).isEqualTo(new RunResult.Returned(Value.integer(Type.I32, 0), true));
+        assertThat(run("frozen", Integer.MAX_VALUE))
+                .isEqualTo(new RunResult.Returned(Value.integer(Type.I32, 0), true));
     }
 
     @Test
@@ -71,6 +73,7 @@ class InterpreterTest {
     }
 
     private static RunResult run(String function, int argument) {
-        return Interpreter.run(MODULE, MODULE.function(function), List.of(Value.integer(Type.I32, argument)), Rules.LATEST, 100_000);
+        return Interpreter.run(
+                MODULE, MODULE.function(function), List.of(Value.integer(Type.I32, argument)), Rules.LATEST, 100_000);
     }
 }

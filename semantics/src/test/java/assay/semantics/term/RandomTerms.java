@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 /** Builds each random term twice: exactly as drawn, and through the simplifier. */
 public final class RandomTerms {
     private static final int[] WIDTHS = {1, 2, 3, 4, 8, 8, 16, 64, 65};
-    private static final Op[] BINARY = {Op.AND, Op.XOR, Op.ADD, Op.ADD, Op.MUL, Op.UDIV, Op.UREM, Op.SDIV, Op.SREM, Op.SHL, Op.LSHR, Op.ASHR};
+    private static final Op[] BINARY = {
+        Op.AND, Op.XOR, Op.ADD, Op.ADD, Op.MUL, Op.UDIV, Op.UREM, Op.SDIV, Op.SREM, Op.SHL, Op.LSHR, Op.ASHR
+    };
     private static final Op[] UNARY = {Op.NOT, Op.NOT, Op.POPCOUNT, Op.LEADING_ZEROS, Op.TRAILING_ZEROS, Op.REVERSE};
     private static final Op[] TESTS = {Op.EQ, Op.EQ, Op.ULT, Op.ULT, Op.SLT, Op.UMUL_OVERFLOWS, Op.SMUL_OVERFLOWS};
 
@@ -45,7 +47,12 @@ public final class RandomTerms {
     private Both leaf(int width) {
         Term leaf = switch (random.nextInt(5)) {
             case 0 -> terms.constant(width, random.nextInt(7) - 3);
-            case 1 -> terms.constant(width, BigInteger.ONE.shiftLeft(random.nextInt(width)).subtract(BigInteger.valueOf(random.nextInt(2))));
+            case 1 ->
+                terms.constant(
+                        width,
+                        BigInteger.ONE
+                                .shiftLeft(random.nextInt(width))
+                                .subtract(BigInteger.valueOf(random.nextInt(2))));
             default -> terms.input("x", width, Shape.NUMBER);
         };
         return new Both(leaf, leaf);
@@ -57,9 +64,15 @@ public final class RandomTerms {
         if (width == 1 && kind < 5) {
             return build(pick(TESTS), 1, 0, term(other, depth), term(other, depth));
         } else if (kind == 5 && other > width) {
-            return build(Op.EXTRACT, width, random.nextBoolean() ? 0 : random.nextInt(other - width + 1), term(other, depth));
+            return build(
+                    Op.EXTRACT,
+                    width,
+                    random.nextBoolean() ? 0 : random.nextInt(other - width + 1),
+                    term(other, depth));
         } else if (kind == 5 && other < width) {
-            return random.nextBoolean() ? build(Op.SEXT, width, 0, term(other, depth)) : build(Op.CONCAT, width, 0, term(width - other, random.nextInt(2) * depth), term(other, depth));
+            return random.nextBoolean()
+                    ? build(Op.SEXT, width, 0, term(other, depth))
+                    : build(Op.CONCAT, width, 0, term(width - other, random.nextInt(2) * depth), term(other, depth));
         } else if (kind == 6) {
             return build(Op.ITE, width, 0, term(1, depth), term(width, depth), term(width, depth));
         } else if (kind == 7) {
@@ -69,7 +82,9 @@ public final class RandomTerms {
         Both right = term(width, random.nextInt(depth + 1));
         if (kind == 8 && random.nextBoolean()) {
             Both less = build(random.nextBoolean() ? Op.ULT : Op.SLT, 1, 0, left, right);
-            return random.nextBoolean() ? build(Op.ITE, width, 0, less, left, right) : build(Op.ITE, width, 0, less, right, left);
+            return random.nextBoolean()
+                    ? build(Op.ITE, width, 0, less, left, right)
+                    : build(Op.ITE, width, 0, less, right, left);
         }
         return build(width == 1 && random.nextBoolean() ? Op.AND : pick(BINARY), width, 0, left, right);
     }

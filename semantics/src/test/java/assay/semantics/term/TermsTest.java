@@ -23,7 +23,8 @@ class TermsTest {
         Evaluator.Table table = evaluator.run(new Sampler(evaluator.graph()).points(0, 48));
         for (int i = 0; i < 48; i++) {
             assertThat(table.value(term.simple(), i)).as("%s", term).isEqualTo(table.value(term.raw(), i));
-            assertThat(table.value(term.simple(), i)).isLessThanOrEqualTo(term.simple().upperBound());
+            assertThat(table.value(term.simple(), i))
+                    .isLessThanOrEqualTo(term.simple().upperBound());
         }
     }
 
@@ -34,12 +35,14 @@ class TermsTest {
         Point point = new Sampler(List.of()).points((int) seed & 0xffff, 1).getFirst();
         // Bounds, because the simplifier would put in an equal value by itself.
         List<Term> pinned = Graph.variables(List.of(term), Role.INPUT).stream()
-                .map(x -> x.ule(x.constant(point.value(x))).and(x.constant(point.value(x)).ule(x)))
+                .map(x -> x.ule(x.constant(point.value(x)))
+                        .and(x.constant(point.value(x)).ule(x)))
                 .toList();
         Term same = term.eq(term.constant(point.value(term)));
         Term here = random.terms.all(pinned);
         try (Solver solver = new Solver()) {
-            assertThat(solver.solve(here.and(same.not()), random.terms.budget())).isEqualTo(Answer.UNSATISFIABLE);
+            assertThat(solver.solve(here.and(same.not()), random.terms.budget()))
+                    .isEqualTo(Answer.UNSATISFIABLE);
             assertThat(solver.solve(here.and(same), random.terms.budget())).isInstanceOf(Answer.Satisfied.class);
             assertThat(solver.estimate(here.and(same), random.terms.budget())).isInstanceOf(Answer.Satisfied.class);
         }
@@ -54,33 +57,53 @@ class TermsTest {
         double[] x = new double[3];
         for (int i = 0; i < 3; i++) {
             do {
-                bits[i] = WideArithmetic.wrap(BigInteger.valueOf(FloatClasses.shape(type).draw(seed, random.nextLong(), 0)), format.width());
+                bits[i] = WideArithmetic.wrap(
+                        BigInteger.valueOf(FloatClasses.shape(type).draw(seed, random.nextLong(), 0)), format.width());
                 x[i] = value(bits[i], single);
             } while (!Double.isFinite(x[i]));
         }
         Map<FloatOp, Double> expected = Map.of(
-                FloatOp.ADD, x[0] + x[1],
-                FloatOp.MULTIPLY, x[0] * x[1],
-                FloatOp.DIVIDE, x[1] == 0 ? Double.NaN : x[0] / x[1],
-                FloatOp.REMAINDER, x[0] % x[1],
-                FloatOp.FUSED, single ? Math.fma((float) x[0], (float) x[1], (float) x[2]) : Math.fma(x[0], x[1], x[2]),
-                FloatOp.ROOT, Math.sqrt(x[0]),
-                FloatOp.FLOOR, Math.floor(x[0]),
-                FloatOp.CEILING, Math.ceil(x[0]),
-                FloatOp.NEAREST_EVEN, Math.rint(x[0]));
+                FloatOp.ADD,
+                x[0] + x[1],
+                FloatOp.MULTIPLY,
+                x[0] * x[1],
+                FloatOp.DIVIDE,
+                x[1] == 0 ? Double.NaN : x[0] / x[1],
+                FloatOp.REMAINDER,
+                x[0] % x[1],
+                FloatOp.FUSED,
+                single ? Math.fma((float) x[0], (float) x[1], (float) x[2]) : Math.fma(x[0], x[1], x[2]),
+                FloatOp.ROOT,
+                Math.sqrt(x[0]),
+                FloatOp.FLOOR,
+                Math.floor(x[0]),
+                FloatOp.CEILING,
+                Math.ceil(x[0]),
+                FloatOp.NEAREST_EVEN,
+                Math.rint(x[0]));
         expected.forEach((op, result) -> {
             int arity = op == FloatOp.FUSED ? 3 : op.compareTo(FloatOp.FUSED) < 0 ? 2 : 1;
-            BigInteger actual = FloatArithmetic.byCircuit(new FloatOp.Code(op, format, format), format.width(), format.width(), Arrays.copyOf(bits, arity));
+            BigInteger actual = FloatArithmetic.byCircuit(
+                    new FloatOp.Code(op, format, format), format.width(), format.width(), Arrays.copyOf(bits, arity));
             if (!result.isNaN()) {
-                assertThat((Double) value(actual, single)).as("%s of %s", op, Arrays.toString(x)).isEqualTo((Double) (single ? (double) result.floatValue() : result));
+                assertThat((Double) value(actual, single))
+                        .as("%s of %s", op, Arrays.toString(x))
+                        .isEqualTo((Double) (single ? (double) result.floatValue() : result));
             }
         });
-        BigInteger half = FloatArithmetic.byCircuit(new FloatOp.Code(FloatOp.CONVERT, format, FloatFormat.HALF), 16, format.width(), Arrays.copyOf(bits, 1));
+        BigInteger half = FloatArithmetic.byCircuit(
+                new FloatOp.Code(FloatOp.CONVERT, format, FloatFormat.HALF),
+                16,
+                format.width(),
+                Arrays.copyOf(bits, 1));
         if (single) {
             assertThat(half.shortValue()).isEqualTo(Float.floatToFloat16((float) x[0]));
         }
         long whole = random.nextLong() >>> 1 + random.nextInt(63);
-        BigInteger rounded = FloatArithmetic.byCircuit(new FloatOp.Code(FloatOp.FROM_UNSIGNED, format, format), format.width(), 64, new BigInteger[] {BigInteger.valueOf(whole)});
+        BigInteger rounded = FloatArithmetic.byCircuit(
+                new FloatOp.Code(FloatOp.FROM_UNSIGNED, format, format), format.width(), 64, new BigInteger[] {
+                    BigInteger.valueOf(whole)
+                });
         assertThat(value(rounded, single)).isEqualTo(single ? (double) (float) whole : (double) whole);
     }
 
