@@ -9,7 +9,6 @@ import assay.semantics.prove.Tier;
 import assay.semantics.smt.Solver;
 import assay.semantics.term.Budget;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -20,7 +19,7 @@ public final class Checker implements AutoCloseable {
     private final CheckOptions options;
     private final Solver solver = new Solver();
     /** The last modules that were checked, with opaque pointers. */
-    private final Map<IrModule, IrModule> prepared = new IdentityHashMap<>();
+    private final IdentityHashMap<IrModule, IrModule> prepared = new IdentityHashMap<>();
 
     public Checker(CheckOptions options) {
         this.options = options;
@@ -40,8 +39,8 @@ public final class Checker implements AutoCloseable {
             IrModule sourceModule, IrFunction source, IrModule targetModule, IrFunction target, boolean solves) {
         Budget budget = Budget.of(options.timeout());
         try {
-            if (prepared.size() > 2) {
-                prepared.keySet().removeIf(module -> module != sourceModule && module != targetModule);
+            if (!prepared.containsKey(sourceModule) && !prepared.containsKey(targetModule)) {
+                prepared.clear();
             }
             Program before = prepare(sourceModule, source);
             Program after = prepare(targetModule, target);

@@ -90,7 +90,7 @@ final class Comparison {
     }
 
     private void compare(Event event, List<Event> alike) {
-        Map<Event, Term> meetings = new IdentityHashMap<>();
+        IdentityHashMap<Event, Term> meetings = new IdentityHashMap<>();
         List<Event> met = new ArrayList<>();
         for (Event other : alike) {
             Term meets = other.before().position().eq(event.before().position());
@@ -360,11 +360,11 @@ final class Comparison {
     private void requireAtomic() {
         for (Access access : source.unordered.isEmpty() ? List.<Access>of() : target.accesses) {
             Extent extent = access.extent();
-            if (extent != null && target.unordered.stream().noneMatch(other -> other == access)) {
+            if (extent != null && !target.unordered.contains(access)) {
                 List<Term> atomic = new ArrayList<>();
                 List<Term> plain = new ArrayList<>();
                 for (Access own : source.accesses) {
-                    boolean isAtomic = source.unordered.stream().anyMatch(other -> other == own);
+                    boolean isAtomic = source.unordered.contains(own);
                     (isAtomic ? atomic : plain)
                             .add(
                                     own.extent() == null

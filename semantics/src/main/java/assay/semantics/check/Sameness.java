@@ -19,7 +19,7 @@ final class Sameness {
     }
 
     static boolean ofSymbols(IrModule source, String one, IrModule target, String other) {
-        if (source == target && one.equals(other)) {
+        if (one.equals(other) && source.equals(target)) {
             return true;
         }
         IrModule before = Extractor.extract(source, one);

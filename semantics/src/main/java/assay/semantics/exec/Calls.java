@@ -164,12 +164,12 @@ final class Calls {
         List<Machine.Active> active = machine.active;
         Term path = run.state.path();
         long steered = active.stream()
-                .filter(each -> each.function() == function)
+                .filter(each -> each.function().equals(function.name()))
                 .map(Machine.Active::path)
                 .distinct()
                 .filter(each -> !each.equals(path))
                 .count();
-        boolean recurs = active.stream().anyMatch(each -> each.function() == function);
+        boolean recurs = active.stream().anyMatch(each -> each.function().equals(function.name()));
         if (recurs && (steered > run.world.strategy.trips() || run.fuel <= 0 || active.size() > DEEPEST)) {
             run.beyond.add(run.state);
             run.state = run.state.when(run.no());

@@ -33,41 +33,30 @@ final class Instructions {
     /** Any instruction but a phi, a pad or a terminator. */
     static List<Lane> run(Frame frame, Instruction instruction) {
         Run run = frame.run;
-        switch (instruction.operation()) {
-            case Operation.Call call -> {
-                return Calls.call(frame, instruction, call.site(), call.flags());
-            }
+        return switch (instruction.operation()) {
+            case Operation.Call call -> Calls.call(frame, instruction, call.site(), call.flags());
             case Operation.Alloca alloca -> {
                 String name = Objects.requireNonNull(instruction.name());
                 Lane count = alloca.count() == null ? null : frame.scalar(alloca.count());
-                return List.of(Allocations.stack(
+                yield List.of(Allocations.stack(
                         run, alloca, "%" + name, count, frame.body.marked().contains(name)));
             }
-            case Operation.Load load -> {
-                return Annotations.ofMetadata(
+            case Operation.Load load ->
+                Annotations.ofMetadata(
                         run, instruction, load.type(), Ordered.load(run, load, frame.scalar(load.pointer())));
-            }
             case Operation.Store store -> {
                 Ordered.store(run, store, frame.use(store.value()), frame.scalar(store.pointer()));
-                return Annotations.ofMetadata(run, instruction, Type.VOID, List.of());
+                yield Annotations.ofMetadata(run, instruction, Type.VOID, List.of());
             }
             case Operation.Fence fence -> {
                 Ordered.fence(run, fence.atomicity());
-                return List.of();
+                yield List.of();
             }
-            case Operation.CmpXchg exchange -> {
-                return Updates.exchange(frame, exchange);
-            }
-            case Operation.AtomicRmw update -> {
-                return Updates.modify(frame, update);
-            }
-            case Operation.VaArg next -> {
-                return Variadics.next(frame, next);
-            }
-            default -> {
-                return compute(run, instruction.operation(), frame::use);
-            }
-        }
+            case Operation.CmpXchg exchange -> Updates.exchange(frame, exchange);
+            case Operation.AtomicRmw update -> Updates.modify(frame, update);
+            case Operation.VaArg next -> Variadics.next(frame, next);
+            default -> compute(run, instruction.operation(), frame::use);
+        };
     }
 
     /** An operation that needs only its operands, as those of constant expressions do. */

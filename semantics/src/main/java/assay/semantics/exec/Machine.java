@@ -22,7 +22,7 @@ import assay.semantics.state.Run;
 import assay.semantics.state.State;
 import assay.semantics.term.Term;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -37,9 +37,9 @@ public final class Machine {
     /** How many loops have been cut for induction. */
     int cuts;
 
-    private final Map<IrFunction, Body> bodies = new IdentityHashMap<>();
+    private final Map<String, Body> bodies = new HashMap<>();
 
-    record Active(IrFunction function, Term path) {}
+    record Active(String function, Term path) {}
 
     public Machine(Run run) {
         this.run = run;
@@ -138,14 +138,14 @@ public final class Machine {
     }
 
     List<Lane> call(IrFunction function, List<List<Lane>> arguments) {
-        active.add(new Active(function, run.state.path()));
+        active.add(new Active(function.name(), run.state.path()));
         List<Lane> value = Walker.call(this, function, arguments);
         active.removeLast();
         return value;
     }
 
     Body body(IrFunction function) {
-        return bodies.computeIfAbsent(function, Body::of);
+        return bodies.computeIfAbsent(function.name(), _ -> Body.of(function));
     }
 
     /** Only the outermost call is shown in a counterexample. */

@@ -40,7 +40,7 @@ final class TypeTags {
         List<Position> positions = new ArrayList<>(List.of(position));
         while (position.type.size() > 1) {
             List<Metadata> type = position.type;
-            if (!elements(type.getFirst()).isEmpty() && type.size() > 2 || positions.size() > DEEPEST) {
+            if ((!elements(type.getFirst()).isEmpty() && type.size() > 2) || positions.size() > DEEPEST) {
                 throw new Unsupported("this form of !tbaa");
             }
             int field = 1;

@@ -61,7 +61,7 @@ final class Matching {
                                             .mapToInt(arg -> sizes.getOrDefault(arg, 0))
                                             .sum()));
         }
-        own.sort(Comparator.comparing((Term term) -> -sizes.getOrDefault(term, 0)));
+        own.sort(Comparator.comparingInt((Term term) -> -sizes.getOrDefault(term, 0)));
         for (Term term : own) {
             boolean sides = term.op() == Op.EQ
                     && term.arg(0).hasSourceChoice() != term.arg(1).hasSourceChoice();
@@ -259,7 +259,9 @@ final class Matching {
         Term[] partners = new Term[term.arity()];
         for (int i = 0; i < partners.length; i++) {
             Term known = matched.get(term.arg(i));
-            partners[i] = known != null && free.remove(known) ? known : null;
+            if (known != null && free.remove(known)) {
+                partners[i] = known;
+            }
         }
         for (int i = 0; i < partners.length; i++) {
             long shape = shape(term.arg(i));

@@ -157,7 +157,8 @@ final class Skeleton {
         int pending = 0;
         int at = assigned;
         int back = 0;
-        for (int[] clause = conflict; clause == conflict || pending > 0; clause = reasons[trail[at] >> 1]) {
+        int[] clause = conflict;
+        do {
             for (int literal : clause) {
                 int variable = literal >> 1;
                 if (!seen.get(variable) && levels[variable] > 0) {
@@ -174,8 +175,8 @@ final class Skeleton {
             do {
                 at--;
             } while (!seen.get(trail[at] >> 1));
-            pending--;
-        }
+            clause = reasons[trail[at] >> 1];
+        } while (--pending > 0);
         int asserted = trail[at] ^ 1;
         learnt.add(asserted);
         while (assigned > 0 && levels[trail[assigned - 1] >> 1] > back) {
@@ -185,7 +186,7 @@ final class Skeleton {
         }
         propagated = assigned;
         level = back;
-        int[] clause = learnt.stream().mapToInt(Integer::intValue).toArray();
+        clause = learnt.stream().mapToInt(Integer::intValue).toArray();
         add(clause);
         assign(asserted, clause);
     }

@@ -27,7 +27,7 @@ public abstract class Memory {
     /** Adds the cases in which this layer decides a byte, and says whether they cover all. */
     abstract boolean cover(Place place, List<Case> cases);
 
-    private record Case(Term condition, Lane value) {}
+    record Case(Term condition, Lane value) {}
 
     public static Memory of(Function<Place, Lane> contents) {
         return new Layer(null, place -> place.object().terms().bool(true), contents);

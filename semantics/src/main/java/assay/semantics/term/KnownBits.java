@@ -13,7 +13,7 @@ final class KnownBits {
         Term[] args = term.args;
         switch (term.op) {
             case CONSTANT -> set(term, ~term.value().longValue(), term.value().longValue());
-            case NOT -> set(term, args[0].ones, args[0].zeros);
+            case NOT -> set(term, /* zeros= */ args[0].ones, /* ones= */ args[0].zeros);
             case AND, XOR, ADD, MUL -> fold(term);
             case ITE -> set(term, args[1].zeros & args[2].zeros, args[1].ones & args[2].ones);
             case CONCAT -> {
