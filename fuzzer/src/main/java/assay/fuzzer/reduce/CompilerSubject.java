@@ -1,5 +1,7 @@
 package assay.fuzzer.reduce;
 
+import static java.util.Objects.requireNonNull;
+
 import assay.fuzzer.backend.Backend;
 import assay.fuzzer.backend.MachineChecks;
 import assay.fuzzer.validate.Answer;
@@ -15,6 +17,7 @@ import assay.semantics.check.Checker;
 import assay.semantics.check.Outcome;
 import assay.semantics.check.Verdict;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -44,17 +47,28 @@ record CompilerSubject(Trial trial) implements Subject<IrModule> {
         }
         IrModule source = Alignment.source(module, target);
         Callers callers = new Callers(source);
+        // A pass may fit a hidden function to its callers, so it is checked through them.
+        List<String> open = new ArrayList<>(Lists.filter(
+                callers.entries(),
+                name -> functions.test(name)
+                        && target.function(name) instanceof IrFunction after
+                        && after.isDefinition()));
         try (Checker checker = new Checker(trial.check())) {
-            for (IrFunction before : source.definitions()) {
-                // A pass may fit a hidden function to its callers, so it is checked through them.
-                if (!callers.isHidden(before.name())
-                        && functions.test(before.name())
-                        && !Thread.currentThread().isInterrupted()
-                        && target.function(before.name()) instanceof IrFunction after
-                        && after.isDefinition()) {
-                    Outcome outcome = checker.check(source, before, target, after);
+            // Most wrong functions fail a concrete test, so no proof is begun until all have had theirs.
+            for (boolean solves : open.size() > 1 ? List.of(false, true) : List.of(true)) {
+                for (String name : List.copyOf(open)) {
+                    if (Thread.currentThread().isInterrupted()) {
+                        return null;
+                    }
+                    IrFunction before = requireNonNull(source.function(name));
+                    IrFunction after = requireNonNull(target.function(name));
+                    Outcome outcome = solves
+                            ? checker.check(source, before, target, after)
+                            : checker.test(source, before, target, after);
                     if (outcome.verdict() == Verdict.REFUTED) {
-                        return Fault.miscompile(before.name(), Answer.of(outcome));
+                        return Fault.miscompile(name, Answer.of(outcome));
+                    } else if (outcome.verdict() == Verdict.PROVED || outcome.verdict() == Verdict.UNSUPPORTED) {
+                        open.remove(name);
                     }
                 }
             }

@@ -14,7 +14,7 @@ public interface Subject<P> {
      */
     Compilation run(String text, Duration limit);
 
-    /** The miscompile in the output for one of the functions, taken in order, or null. */
+    /** The miscompile in the output for one of the functions, or null. */
     default @Nullable Fault judge(P source, String output, Predicate<String> functions) {
         return null;
     }

@@ -10,10 +10,14 @@ import assay.reducer.Language;
 import assay.reducer.llvm.LlvmLanguage;
 import assay.semantics.check.CheckOptions;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** From a module that goes wrong to the pass at fault and a small case. */
 public final class Triage {
+    private static final int MARGIN = 3;
+    private static final Duration LEAST_TIMEOUT = Duration.ofMillis(100);
     private static final Duration BLAME_BUDGET = Duration.ofMinutes(5);
 
     /** No pass is merely slow on a module this small, so a short wait is enough to blame one for a hang. */
@@ -82,8 +86,19 @@ public final class Triage {
                             true,
                             given.rules()));
             Probe<IrModule> probe = probe(trial, observer);
+            long start = System.nanoTime();
             if (probe.look(probe.candidate(failing.module())).fault() instanceof Fault fault) {
-                return new Case(trial, failing.module(), fault);
+                // The checker would spend its whole limit on each candidate that is right but hard to prove.
+                Duration ample = Duration.ofNanos(System.nanoTime() - start)
+                        .multipliedBy(MARGIN)
+                        .plus(LEAST_TIMEOUT);
+                CheckOptions found = trial.check();
+                Duration timeout = Collections.min(List.of(ample, given.timeout()));
+                return new Case(
+                        trial.withCheck(new CheckOptions(
+                                timeout, found.undefInputs(), found.poisonInputs(), true, found.rules())),
+                        failing.module(),
+                        fault);
             }
         }
         return failing;
