@@ -59,7 +59,8 @@ record Reproduction(Fault fault, int failures, int runs, Duration elapsed) {
         int runs = 1;
         // Bare signals come from bad accesses to memory, which are the faults that come and go.
         boolean suspect = fault != null && fault.description().startsWith("SIG");
-        for (; elapsed.compareTo(QUICK) < 0 && runs < (failures == runs && !suspect ? RUNS : RUNS_IN_DOUBT); runs++) {
+        boolean repeats = elapsed.compareTo(QUICK) < 0 && (fault == null || fault.kind() == Fault.Kind.CRASH);
+        for (; repeats && runs < (failures == runs && !suspect ? RUNS : RUNS_IN_DOUBT); runs++) {
             Fault again = probe.look(candidate).fault();
             fault = fault == null ? again : fault;
             failures += again != null && fault != null && again.shows(fault) ? 1 : 0;
