@@ -116,7 +116,8 @@ final class FuzzReport implements Campaign.Listener {
             out.println(line);
         } else {
             out.println("In " + Durations.clock(progress.seconds()) + ": " + counts(progress));
-            out.println(state.findings().size() + " findings, " + known + " of known classes: " + page);
+            out.println("Findings: " + (state.findings().size() - known) + " new, " + known + " of known classes. See "
+                    + page);
         }
         if (progress.count(Count.ERRORS) > 0) {
             err.println("assay: " + progress.count(Count.ERRORS)

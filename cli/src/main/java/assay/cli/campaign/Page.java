@@ -55,7 +55,7 @@ final class Page {
                 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
                 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
                 <title>Assay: %s</title><style>%s</style>
-                <h1>%s</h1><p><b>%d new findings</b>, and %d of known classes. In %s: %s.</p>
+                <h1>%s</h1><p>Findings: <b>%d new</b>, and %d of known classes. In %s: %s.</p>
                 """.formatted(
                         title,
                         style(),

@@ -53,8 +53,8 @@ class FuzzCommandTest {
     static void runCampaign() throws IOException {
         planted = StandIn.opt(folder.resolve("llvm"), Installed.llvm("22"), PLANTED);
         campaign = folder.resolve("it's a \"night\"");
-        for (int run = 0; run < 20 && (run < 2 || KINDS.size() < 3); run++) {
-            Cli result = fuzz("--time", "6s");
+        for (int run = 0; run < 6 && (run < 2 || KINDS.size() < 3); run++) {
+            Cli result = fuzz("--time", KINDS.size() < 3 ? 12 << run : 1);
             KINDS.addAll(result.field("kind"));
             FUNCTIONS.add(result.json()
                     .getLast()

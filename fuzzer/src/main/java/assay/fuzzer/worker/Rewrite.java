@@ -84,6 +84,8 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
         }
         SortedSet<String> added = names(only(target, source));
         added.removeAll(Shapes.of(source));
+        // Which of these a fold leaves depends only on how a condition was written.
+        added.removeAll(Set.of("and", "or", "xor"));
         return String.join(" ", removed()) + " => " + String.join(" ", added);
     }
 

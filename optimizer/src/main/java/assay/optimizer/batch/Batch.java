@@ -11,6 +11,7 @@ import assay.optimizer.Compilation;
 import assay.optimizer.Compiler;
 import assay.optimizer.Failure;
 import assay.optimizer.toolchain.ToolchainException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -20,10 +21,12 @@ import org.jspecify.annotations.Nullable;
 /** Runs {@code opt} on a module, and splits the module where that fails, so that one bad function loses no other. */
 public final class Batch {
     private static final String OUTPUT = "the output of opt";
+    private static final double LEAST_SHARE = 0.2;
 
     private final Compiler opt;
     private final IrModule module;
     private final Callers callers;
+    private final int total;
     private final @Nullable BiFunction<Piece.Compiled, String, Piece> reader;
 
     private Batch(Compiler opt, IrModule module, @Nullable BiFunction<Piece.Compiled, String, Piece> reader) {
@@ -31,6 +34,7 @@ public final class Batch {
         this.opt = opt;
         this.module = module;
         callers = new Callers(module);
+        total = callers.entries().size();
     }
 
     /**
@@ -87,8 +91,14 @@ public final class Batch {
         return split(attempt(Extractor.extract(module, functions), functions));
     }
 
+    /** A part that runs out of time is only split again, so it gets its share. One function alone gets it all. */
+    private Duration limit(List<String> functions) {
+        double share = functions.size() <= 1 ? 1 : Math.max(LEAST_SHARE, functions.size() / (double) total);
+        return Duration.ofNanos((long) (opt.limits().time().toNanos() * share));
+    }
+
     private Piece attempt(IrModule source, List<String> functions) {
-        return switch (opt.compile(Printer.print(source))) {
+        return switch (opt.withTime(limit(functions)).compile(Printer.print(source))) {
             case Compilation.Failed(Failure failure) -> new Piece.Failed(source, functions, failure);
             case Compilation.Rejected(String message) -> new Piece.Refused(source, functions, message);
             case Compilation.Compiled compiled
