@@ -202,3 +202,14 @@ define double @src_unsupported_sine_folded() {
 define double @tgt_unsupported_sine_folded() {
   ret double 0.0
 }
+
+define void @src_proved_other_ptrtoint_captures_nothing(ptr %p) {
+  %i = ptrtoint ptr null to i64
+  call void @any()
+  ret void
+}
+define void @tgt_proved_other_ptrtoint_captures_nothing(ptr captures(none) %p) {
+  %i = ptrtoint ptr null to i64
+  call void @any()
+  ret void
+}

@@ -46,11 +46,11 @@ final class Exits {
                 discard(run, promise, parameter);
             }
         }
-        run.state = run.state.withEscaped(run.state.escaped().without(tags));
+        run.state = run.state.withEscaped(run.state.escaped().only(mark -> !tags.contains(mark)));
         return tags.isEmpty()
                 ? value
                 : Lanes.map(
-                        value, lane -> lane.withOrigin(lane.origin(), lane.via().without(tags)));
+                        value, lane -> lane.withOrigin(lane.origin(), lane.via().only(mark -> !tags.contains(mark))));
     }
 
     private static void checkCaptures(Run run, Promise promise, Promise.Pointer parameter, List<Lane> value) {

@@ -36,7 +36,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -102,7 +101,8 @@ final class UnknownCall implements Builtin {
                             .toList()));
         }
         misbehave(known.functional());
-        Marks kept = visible.with(keep(call, own, false), run.yes());
+        // A parameter whose address was only turned into a number is not thereby kept.
+        Marks kept = Escapes.visible(run, passed).with(run.heap.exposed.only(mark -> mark >= Origin.LOCAL), run.yes()).with(keep(call, own, false), run.yes());
         Marks returnable = kept.with(keep(call, own, true), run.yes());
         write(own, routes, kept, known.functional());
         free(own, visible.with(passed, run.yes()));
@@ -215,9 +215,7 @@ final class UnknownCall implements Builtin {
                             .ite(locals.and(Escapes.holds(run, marks, place.object())), outside)));
         }
         routes.add(new Route(
-                visible.without(visible.conditions().keySet().stream()
-                        .filter(mark -> mark >= Origin.LOCAL)
-                        .collect(Collectors.toSet())),
+                visible.only(mark -> mark < Origin.LOCAL),
                 other.get(0),
                 other.get(1)));
         return routes;

@@ -2,10 +2,9 @@ package assay.semantics.model;
 
 import assay.semantics.term.Term;
 import assay.semantics.term.Terms;
-import java.util.Collections;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** A set of numbers, each in it under a condition. */
@@ -58,12 +57,12 @@ public record Marks(Map<Integer, Term> conditions) {
         return new Marks(merged);
     }
 
-    public Marks without(Set<Integer> marks) {
-        if (Collections.disjoint(marks, conditions.keySet())) {
+    public Marks only(Predicate<Integer> kept) {
+        if (conditions.keySet().stream().allMatch(kept)) {
             return this;
         }
         Map<Integer, Term> rest = new TreeMap<>(conditions);
-        rest.keySet().removeAll(marks);
+        rest.keySet().removeIf(kept.negate());
         return new Marks(rest);
     }
 }

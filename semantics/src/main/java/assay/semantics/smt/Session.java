@@ -8,6 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import com.microsoft.z3.Native;
+import org.sosy_lab.java_smt.basicimpl.AbstractFormulaManager;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import org.sosy_lab.common.ShutdownManager;
@@ -24,27 +28,32 @@ import org.sosy_lab.java_smt.api.SolverException;
 final class Session implements AutoCloseable {
     private static final long STACK_BYTES = 512L << 20;
 
-    private final ShutdownManager shutdown = ShutdownManager.create();
+    private static final long RETRY_NANOS = 2_000_000;
+
+ private final ShutdownManager shutdown = ShutdownManager.create();
     private final ExecutorService thread = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().name("solver").daemon().stackSize(STACK_BYTES).factory());
-    private @Nullable SolverContext context;
+    private volatile @Nullable SolverContext context;
+ private Future<?> latest = CompletableFuture.completedFuture(true);
 
     /** A model of the last of these terms, or nothing if there is none. */
     Future<Optional<Map<Point.Cell, BigInteger>>> submit(List<Term> order, boolean linear) {
-        return thread.submit(() -> solve(order, linear));
+        Future<Optional<Map<Point.Cell, BigInteger>>> answer = thread.submit(() -> solve(order, linear));
+ latest = answer;
+ return answer;
     }
 
     private Optional<Map<Point.Cell, BigInteger>> solve(List<Term> order, boolean linear)
             throws InvalidConfigurationException, InterruptedException, SolverException {
-        if (context == null) {
-            context = new SolverContextFactory(
+        SolverContext context = this.context;
+ if (context == null) { context = new SolverContextFactory(
                             Configuration.defaultConfiguration(),
                             LogManager.createNullLogManager(),
                             shutdown.getNotifier(),
                             NativeLibraries::load)
                     .generateContext(SolverContextFactory.Solvers.Z3);
-        }
-        Translator translation = linear
+        this.context = context;
+ } Translator translation = linear
                 ? new LinearTranslation(context.getFormulaManager())
                 : new Translation(context.getFormulaManager());
         try (ProverEnvironment prover = context.newProverEnvironment(SolverContext.ProverOptions.GENERATE_MODELS)) {
@@ -53,7 +62,8 @@ final class Session implements AutoCloseable {
                 prover.push();
             }
             prover.addConstraint(translation.translate(order));
-            if (prover.isUnsat()) {
+            shutdown.getNotifier().shutdownIfNecessary();
+ if (prover.isUnsat()) {
                 return Optional.empty();
             }
             try (Model model = prover.getModel()) {
@@ -66,11 +76,19 @@ final class Session implements AutoCloseable {
     @Override
     public void close() {
         shutdown.requestShutdown("out of time");
-        thread.execute(() -> {
-            if (context != null) {
-                context.close();
+        Future<?> query = latest;
+        Thread.ofPlatform().name("solver's end").daemon().start(() -> {
+            // Z3 forgets an interrupt that comes before it has begun to search.
+            while (!query.isDone()) {
+                if (context instanceof SolverContext open && open.getFormulaManager() instanceof AbstractFormulaManager<?, ?, ?, ?> manager && manager.getEnvironment() instanceof Long z3) {
+                    Native.interrupt(z3);
+                }
+                LockSupport.parkNanos(RETRY_NANOS);
             }
+            if (context instanceof SolverContext open) {
+                open.close();
+            }
+            thread.shutdown();
         });
-        thread.shutdown();
     }
 }
