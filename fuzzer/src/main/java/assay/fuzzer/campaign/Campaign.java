@@ -70,8 +70,9 @@ public final class Campaign {
     public State run(Duration time, int jobs, Listener listener) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + time.toNanos();
         Ledger ledger = new Ledger(writer, setup.settings(), deadline, listener);
-        List<Foreman> foremen =
-                Stream.generate(() -> new Foreman(ledger, setup)).limit(jobs).toList();
+        List<Foreman> foremen = Stream.generate(() -> new Foreman(ledger, setup, time))
+                .limit(jobs)
+                .toList();
         List<Thread> threads = foremen.stream()
                 .map(Thread.ofPlatform().daemon().name("foreman-", 0)::start)
                 .toList();

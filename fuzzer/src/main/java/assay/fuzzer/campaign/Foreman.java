@@ -15,11 +15,15 @@ final class Foreman implements Runnable {
     /** A batch may hold many hangs, and blame runs the compiler many times. Each run has a limit of its own. */
     private static final Duration COMPILING = Duration.ofMinutes(30);
 
+    /** Optimising the checker's code takes about a minute of a core. */
+    private static final Duration BRIEF = Duration.ofMinutes(3);
+
     private static final int MAX_FALSE_STARTS = 5;
 
     private final Ledger ledger;
     private final Message.Setup setup;
     private final Duration checking;
+    private final boolean brief;
     private volatile @Nullable WorkerProcess worker;
     private volatile long deadline = Long.MAX_VALUE;
     private volatile String fate = "";
@@ -28,7 +32,8 @@ final class Foreman implements Runnable {
     private volatile boolean stopped;
     private int falseStarts;
 
-    Foreman(Ledger ledger, Message.Setup setup) {
+    Foreman(Ledger ledger, Message.Setup setup, Duration time) {
+        brief = time.compareTo(BRIEF) <= 0;
         this.ledger = ledger;
         this.setup = setup;
         checking = Duration.ofMillis(setup.settings().checking().timeoutMillis())
@@ -115,7 +120,7 @@ final class Foreman implements Runnable {
             WorkerProcess running = worker;
             if (running == null) {
                 fate = "the worker crashed";
-                running = new WorkerProcess();
+                running = new WorkerProcess(brief);
                 worker = running;
                 running.wire.send(setup);
             }

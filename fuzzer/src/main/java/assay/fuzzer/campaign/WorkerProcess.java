@@ -21,7 +21,8 @@ final class WorkerProcess implements AutoCloseable {
     private final Child child;
     private volatile boolean closed;
 
-    WorkerProcess() {
+    /** @param brief whether the run will be over before the JVM's slower compiler has earned what it costs */
+    WorkerProcess(boolean brief) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
@@ -32,6 +33,9 @@ final class WorkerProcess implements AutoCloseable {
                 .filter(key -> System.getProperty(key) != null)
                 .forEach(key -> command.add("-D" + key + "=" + System.getProperty(key)));
         command.addAll(List.of(HEAP, "-Xms128m", "-XX:+ExitOnOutOfMemoryError", "-XX:+SuppressFatalErrorMessage"));
+        if (brief) {
+            command.add("-XX:TieredStopAtLevel=1");
+        }
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Worker.class.getName()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
         // Each of glibc's arenas keeps what the solver has freed.

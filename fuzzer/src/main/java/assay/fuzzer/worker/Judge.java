@@ -20,7 +20,7 @@ final class Judge implements AutoCloseable {
     private static final int GLANCE = 8;
 
     /** One query costs as much as testing dozens of functions, so even new rewrites get only this share of the time. */
-    private static final double SOLVER_SHARE = 0.2;
+    private static final double SOLVER_SHARE = 0.15;
 
     private final Consumer<Message> send;
     private final SolverUse solver;
