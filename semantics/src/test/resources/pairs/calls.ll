@@ -213,3 +213,15 @@ define void @tgt_proved_other_ptrtoint_captures_nothing(ptr captures(none) %p) {
   call void @any()
   ret void
 }
+
+define void @src_proved_noalias_beside_ptrtoint(ptr noalias %p, ptr %q) {
+  %i = ptrtoint ptr null to i64
+  store i8 0, ptr %q
+  call void @any()
+  ret void
+}
+define void @tgt_proved_noalias_beside_ptrtoint(ptr noalias %p, ptr %q) {
+  store i8 0, ptr %q
+  call void @any()
+  ret void
+}

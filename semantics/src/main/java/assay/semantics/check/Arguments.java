@@ -84,7 +84,11 @@ final class Arguments {
                                             run.layout.lanes(argument.type).get(i)),
                                     lane.object());
                     Term own = lane.bits().sub(base);
-                    return undef.isZero() ? lane : lane.withBits(base.add(undef.ite(run.undefs.undef(own), own)));
+                    Marks via = lane.origin() == null ? Marks.NONE : Marks.NONE.with(Marks.UNDEF, undef);
+                    return undef.isZero()
+                            ? lane
+                            : lane.withBits(base.add(undef.ite(run.undefs.undef(own), own)))
+                                    .withOrigin(lane.origin(), via);
                 }))
                 .toList();
     }

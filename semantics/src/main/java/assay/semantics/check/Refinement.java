@@ -22,11 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Settles the obligations of one problem. */
 final class Refinement {
+    /** Up to so many groups, each gets its own first guess, which the terms of the others cannot mislead. */
+    private static final int MOST_GUESSES = 12;
+
     private final Problem problem;
     private final Decider decider;
     private final Terms terms;
     private final Map<Term, Term> guess;
     private final Term assumption;
+    private boolean separate;
     private @Nullable String open;
 
     /** How the obligations came out. */
@@ -52,13 +56,15 @@ final class Refinement {
                 problem.obligations.stream().map(Obligation::broken).toList());
         formulas.add(assumption);
         problem.doubts().forEach(doubt -> formulas.add(doubt.condition()));
-        this.guess = problem.obligations.isEmpty() ? Map.of() : Game.guess(formulas, List.of());
+        this.guess = problem.obligations.isEmpty() ? Map.of() : Game.guess(formulas);
     }
 
     /** Tests everything before it solves anything, so that a hard proof does not hide an easy counterexample. */
     Result settle(boolean solves, Budget budget) {
         Map<List<Obligation>, Game> games = new LinkedHashMap<>();
-        for (List<Obligation> group : groups()) {
+        Collection<List<Obligation>> groups = groups();
+        separate = groups.size() > 1 && groups.size() <= MOST_GUESSES;
+        for (List<Obligation> group : groups) {
             games.put(group, game(group, terms.bool(true)));
         }
         for (boolean solving : solves ? List.of(false, true) : List.of(false)) {
@@ -82,12 +88,12 @@ final class Refinement {
     }
 
     private Game game(List<Obligation> group, Term condition) {
-        return new Game(
-                decider,
-                problem.world.facts::of,
-                assumption.and(condition),
-                group.stream().map(Obligation::broken).toList(),
-                guess);
+        List<Term> cases = group.stream().map(Obligation::broken).toList();
+        Term given = assumption.and(condition);
+        Map<Term, Term> own = separate
+                ? Game.guess(Stream.concat(cases.stream(), Stream.of(given)).toList())
+                : guess;
+        return new Game(decider, problem.world.facts::of, given, cases, own);
     }
 
     /** A counterexample counts only if it breaks a certain obligation, where the model is exact. */

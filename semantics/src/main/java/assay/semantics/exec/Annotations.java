@@ -169,7 +169,8 @@ final class Annotations {
         if (run.world.rules.brokenMetadataGivesPoison()) {
             return poisonIf(lanes, breaks);
         }
-        lanes.forEach(lane -> run.undefinedIf(breaks.apply(lane).and(lane.poison().not()), "!" + kind + " does not hold"));
+        lanes.forEach(
+                lane -> run.undefinedIf(breaks.apply(lane).and(lane.poison().not()), "!" + kind + " does not hold"));
         return lanes;
     }
 

@@ -230,6 +230,7 @@ final class Induction {
                 run.state.path(),
                 true,
                 everything,
+                false,
                 place -> written.apply(place)
                         .and(run.world.unknown(
                                 "written on an earlier trip",

@@ -52,7 +52,7 @@ final class UnknownCall implements Builtin {
     private Term key;
 
     /** One way in which the callee reaches memory. */
-    private record Route(Marks via, Function<Place, Term> reads, Function<Place, Term> writes) {}
+    private record Route(Marks via, boolean certain, Function<Place, Term> reads, Function<Place, Term> writes) {}
 
     UnknownCall(Frame frame, List<Lane> callee, Contract contract) {
         this.frame = frame;
@@ -102,7 +102,9 @@ final class UnknownCall implements Builtin {
         }
         misbehave(known.functional());
         // A parameter whose address was only turned into a number is not thereby kept.
-        Marks kept = Escapes.visible(run, passed).with(run.heap.exposed.only(mark -> mark >= Origin.LOCAL), run.yes()).with(keep(call, own, false), run.yes());
+        Marks kept = Escapes.visible(run, passed)
+                .with(run.heap.exposed.only(mark -> mark >= Origin.LOCAL), run.yes())
+                .with(keep(call, own, false), run.yes());
         Marks returnable = kept.with(keep(call, own, true), run.yes());
         write(own, routes, kept, known.functional());
         free(own, visible.with(passed, run.yes()));
@@ -181,6 +183,7 @@ final class UnknownCall implements Builtin {
                     writes, "written through " + name, place -> place.object().eq(pointer.object()));
             routes.add(new Route(
                     pointer.via(),
+                    true,
                     read,
                     ranges.isEmpty()
                             ? written
@@ -214,10 +217,7 @@ final class UnknownCall implements Builtin {
                     place -> Origin.isLocal(place.object())
                             .ite(locals.and(Escapes.holds(run, marks, place.object())), outside)));
         }
-        routes.add(new Route(
-                visible.only(mark -> mark < Origin.LOCAL),
-                other.get(0),
-                other.get(1)));
+        routes.add(new Route(visible.only(mark -> mark < Origin.LOCAL), false, other.get(0), other.get(1)));
         return routes;
     }
 
@@ -296,10 +296,10 @@ final class UnknownCall implements Builtin {
     private void write(Promise own, List<Route> routes, Marks kept, boolean functional) {
         List<Metadata.Attachment> metadata = run.inherited;
         for (Route route : routes) {
-            run.accesses.add(
-                    new Access(run.state.path(), false, route.via, route.reads, null, metadata, run.scopeEpochs));
-            run.accesses.add(
-                    new Access(run.state.path(), true, route.via, route.writes, null, metadata, run.scopeEpochs));
+            run.accesses.add(new Access(
+                    run.state.path(), false, route.via, route.certain, route.reads, null, metadata, run.scopeEpochs));
+            run.accesses.add(new Access(
+                    run.state.path(), true, route.via, route.certain, route.writes, null, metadata, run.scopeEpochs));
         }
         if (((own.effects().arguments() | own.effects().other()) & Effects.WRITE) == 0) {
             return;

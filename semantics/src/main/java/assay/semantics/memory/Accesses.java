@@ -4,6 +4,7 @@ import assay.ir.llvm.Metadata;
 import assay.ir.llvm.Type;
 import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
+import assay.semantics.model.Marks;
 import assay.semantics.ops.Integers;
 import assay.semantics.ops.Lanes;
 import assay.semantics.state.Access;
@@ -109,6 +110,7 @@ public final class Accesses {
         Lane pointer = Pointers.resolve(run, run.defined(operand, "the address of " + noun), space);
         Place start = Pointers.place(run, pointer, space, align);
         Term object = start.object();
+        run.undefinedIf(pointer.via().has(Marks.UNDEF, run.terms), "the address of " + noun + " is undef");
         run.undefinedIf(isOutside(run, start, size, space), noun + " is out of bounds");
         run.undefinedIf(Pointers.isMisaligned(pointer, align), noun + " is not aligned to " + align);
         Term dead = run.state.isAlive(object).not();
@@ -120,8 +122,8 @@ public final class Accesses {
         Extent extent = new Extent(before.path(), start, size);
         List<Metadata.Attachment> metadata = new ArrayList<>(run.inherited);
         metadata.addAll(run.instruction == null ? List.of() : run.instruction.metadata());
-        run.accesses.add(
-                new Access(before.path(), write, pointer.via(), extent::covers, extent, metadata, run.scopeEpochs));
+        run.accesses.add(new Access(
+                before.path(), write, pointer.via(), true, extent::covers, extent, metadata, run.scopeEpochs));
         run.state = size.isConstant() && !size.isZero() ? run.state : before;
         return new Target(pointer, extent);
     }

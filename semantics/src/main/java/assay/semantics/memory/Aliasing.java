@@ -33,7 +33,7 @@ public final class Aliasing {
         boolean given = run.promises.size() > 1
                 || Attributes.has(before.get(parameter.parameter()).attributes(), "noalias");
         for (Access inside : accesses) {
-            Term via = inside.via().has(parameter.tag(), run.terms);
+            Term via = inside.certain() ? inside.via().has(parameter.tag(), run.terms) : run.no();
             for (Access other : via.isZero() ? List.<Access>of() : accesses) {
                 Term apart = via.and(other.via().has(parameter.tag(), run.terms).not());
                 if (!apart.isZero() && (inside.write() || other.write())) {

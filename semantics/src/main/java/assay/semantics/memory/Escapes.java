@@ -25,7 +25,7 @@ public final class Escapes {
 
     /** The parameters that a pointer is based on, and the allocation that it belongs to. */
     public static Marks marks(Run run, Lane pointer) {
-        Marks marks = pointer.via();
+        Marks marks = pointer.via().only(mark -> mark != Marks.UNDEF);
         Term object = pointer.object();
         if (!Origin.isLocal(object).isZero()) {
             Local only = run.heap.local(object);

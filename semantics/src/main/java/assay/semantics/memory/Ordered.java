@@ -137,7 +137,14 @@ public final class Ordered {
                 "a volatile access is to no object");
         Extent extent = new Extent(run.state.path(), Pointers.place(run, defined, space, align), size);
         run.accesses.add(new Access(
-                extent.path(), kind == Effects.WRITE, defined.via(), extent::covers, extent, List.of(), Map.of()));
+                extent.path(),
+                kind == Effects.WRITE,
+                defined.via(),
+                true,
+                extent::covers,
+                extent,
+                List.of(),
+                Map.of()));
         return extent.start();
     }
 

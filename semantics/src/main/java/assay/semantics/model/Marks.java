@@ -10,6 +10,8 @@ import java.util.function.UnaryOperator;
 /** A set of numbers, each in it under a condition. */
 public record Marks(Map<Integer, Term> conditions) {
     public static final Marks NONE = new Marks(Map.of());
+    /** On a pointer that comes from an undef argument, and so belongs to no object. */
+    public static final int UNDEF = 0;
 
     public boolean isEmpty() {
         return conditions.isEmpty();

@@ -33,6 +33,7 @@ public final class Decider {
     private final List<List<Term>> impossible = new ArrayList<>();
     private final Set<List<Object>> impossibleForms = new HashSet<>();
     private final Set<Term> sampled = new HashSet<>();
+    private int tooCoarse;
     private Tier reached = Tier.SAME;
 
     /** Gives what holds of the things that some terms mention. */
@@ -79,12 +80,14 @@ public final class Decider {
         }
         List<Term> parts = new ArrayList<>();
         List<Term> easy = new ArrayList<>();
+        Set<List<Object>> forms = new HashSet<>();
         for (Term each : open) {
             Term part = Propagation.simplify(Abstraction.relevant(given, each).and(each));
             if (!isImpossible(part)
                     && !(enumerate(part, CHEAP / 16) instanceof Answer.Unsatisfiable)
                     && !isAbsurd(part)) {
                 (Graph.order(List.of(each)).stream().anyMatch(Abstraction::isHard) ? parts : easy).add(each);
+                forms.add(Abstraction.upToNames(Graph.order(List.of(part))));
             }
         }
         if (!solves) {
@@ -93,14 +96,7 @@ public final class Decider {
                     : new Answer.Unknown("no test found a difference");
         }
         // Small questions go in one query, since each has its cost.
-        boolean together = easy.size() > 1
-                && Graph.order(easy).size() < 600
-                && easy.stream()
-                                        .map(each -> Abstraction.upToNames(Graph.order(List.of(each))))
-                                        .distinct()
-                                        .count()
-                                * 2
-                        > easy.size();
+        boolean together = easy.size() > 1 && Graph.order(easy).size() < 600 && forms.size() * 2 > easy.size();
         parts.addAll(0, together ? List.of(terms.any(easy)) : easy);
         answer = Answer.UNSATISFIABLE;
         for (int i = 0; i < parts.size(); i++) {
@@ -183,7 +179,10 @@ public final class Decider {
                 || Sampling.find(coarse, List::of) != null) {
             return false;
         }
-        return solver.solve(coarse, budget) instanceof Answer.Unsatisfiable;
+        // Once it has proved too coarse for one formula, it mostly is for the others.
+        Answer answer = tooCoarse > 1 ? null : solver.solve(coarse, budget);
+        tooCoarse += answer instanceof Answer.Satisfied ? 1 : 0;
+        return answer instanceof Answer.Unsatisfiable;
     }
 
     /** Proves the part if it can. A model of it is then extended to the whole, which implies it. */
@@ -191,8 +190,11 @@ public final class Decider {
         if (isImpossible(part)) {
             return Answer.UNSATISFIABLE;
         }
-        Term known = Abstraction.isLinear(part) ? terms.all(facts(part, theory)) : terms.bool(true);
-        if (known.conjuncts().size() > 60) {
+        Term known = terms.all(facts(part, theory));
+        if (!known.isOnes() && Skeleton.isImpossible(Propagation.simplify(part.and(known)))) {
+            return remember(part, false);
+        }
+        if (known.conjuncts().size() > 60 || !Abstraction.isLinear(part)) {
             known = terms.bool(true);
         }
         Answer answer = solve(part, known, budget);

@@ -69,8 +69,8 @@ public final class Game {
     }
 
     /** The first guess for some formulas. */
-    public static Map<Term, Term> guess(List<Term> formulas, List<Term> target) {
-        return formulas.stream().anyMatch(Term::hasSourceChoice) ? Matching.guess(formulas, target) : Map.of();
+    public static Map<Term, Term> guess(List<Term> formulas) {
+        return formulas.stream().anyMatch(Term::hasSourceChoice) ? Matching.guess(formulas) : Map.of();
     }
 
     public Answer play(boolean solves, Budget budget) {

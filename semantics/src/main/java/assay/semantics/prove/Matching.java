@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,12 +39,10 @@ final class Matching {
 
     private Matching() {}
 
-    /** A term for each choice of the source in these formulas. Terms of the target that are not in them may help. */
-    static Map<Term, Term> guess(List<Term> formulas, List<Term> target) {
+    /** A term for each choice of the source in these formulas.  */
+    static Map<Term, Term> guess(List<Term> formulas) {
         Matching matching = new Matching();
-        List<Term> graph = Graph.order(
-                Stream.concat(formulas.stream(), target.stream()).toList(),
-                term -> term.hasSourceChoice() || isTargets(term));
+        List<Term> graph = Graph.order(formulas, term -> term.hasSourceChoice() || isTargets(term));
         graph.forEach(matching::index);
         matching.sign(graph);
         List<Term> own = new ArrayList<>(graph);

@@ -3,8 +3,12 @@ package assay.semantics.prove;
 import assay.semantics.term.Budget;
 import assay.semantics.term.Evaluator;
 import assay.semantics.term.Point;
+import assay.semantics.term.Role;
 import assay.semantics.term.Sampler;
+import assay.semantics.term.Shape;
 import assay.semantics.term.Term;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +20,7 @@ import java.util.stream.Stream;
 /** Improves a guess one choice at a time, by evaluation alone, until it answers as many points as it can. */
 final class Search {
     private static final int PASSES = 3;
+    private static final int NEAR = 48;
 
     private final Term goal;
     private final Evaluator evaluator;
@@ -42,8 +47,9 @@ final class Search {
      * @param kept choices whose values at the latest point must stay as they are
      */
     Result improve(Map<Term, Term> start, List<Term> free, List<Point> challenges, Set<Term> kept, Budget budget) {
-        List<Point> points =
-                Stream.concat(challenges.stream(), samples.stream()).toList();
+        List<Point> points = Stream.of(challenges, near(challenges.getFirst()), samples)
+                .flatMap(List::stream)
+                .toList();
         Map<Term, Term> guess = new HashMap<>(start);
         Evaluator.Table values = new Evaluator(List.copyOf(guess.values())).run(points);
         Map<Term, Evaluator.Column> columns = new HashMap<>();
@@ -96,6 +102,27 @@ final class Search {
             }
         }
         return new Result(guess, best < 1L << Integer.SIZE, best == 0);
+    }
+
+    /** Points that are hard for the same reason, so that a guess which merely suits the numbers of one does badly. */
+    private List<Point> near(Point point) {
+        List<Term> variables = evaluator.graph().stream()
+                .filter(term ->
+                        term.isVariable() && !term.hasSourceChoice() && (term.width() > 1 || !term.has(Role.INPUT)))
+                .toList();
+        List<Point> points = new ArrayList<>();
+        for (int i = 0; i < NEAR; i++) {
+            Map<Point.Cell, BigInteger> changed = new HashMap<>();
+            for (Term variable : variables) {
+                boolean redrawn = variable.symbol().shape().equals(Shape.NUMBER)
+                        && (Sampler.mix(i * 1009L + variable.hashCode()) & 1) == 0;
+                if (redrawn) {
+                    changed.put(Point.Cell.of(variable), samples.get(i).value(Point.Cell.of(variable)));
+                }
+            }
+            points.add(point.with(changed));
+        }
+        return points;
     }
 
     private long failures(Evaluator.Table table, int points, int challenges) {

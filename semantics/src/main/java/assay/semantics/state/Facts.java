@@ -142,7 +142,12 @@ public final class Facts {
             return world.terms.bool(true);
         }
         Term both = exists(one).and(exists(other)).and(one.object.ne(other.object));
-        return both.implies(end(one).ule(other.base).or(end(other).ule(one.base)));
+        // That they start apart follows, but so stated it needs no arithmetic.
+        Term start = one.size.isConstant() && other.size.isConstant() && !one.size.isZero() && !other.size.isZero()
+                ? one.base.ne(other.base)
+                : world.terms.bool(true);
+        return both.implies(
+                end(one).ule(other.base).or(end(other).ule(one.base)).and(start));
     }
 
     private Term finds(Term lookup, Region region) {

@@ -183,7 +183,8 @@ public final class Heap {
         }
         Term bits = world.unknown("memory", Byte.SIZE, Shape.NUMBER, object, offset);
         Term poison = world.unknown("poison in memory", 1, Shape.RARE, object, offset);
-        Term origin = world.outside.anyObject("pointer in memory", object, offset);
+        Term origin = world.unknown("pointer in memory", Origin.OUTSIDE_BITS, Likely.ORIGIN, object, offset)
+                .resize(Origin.BITS, false);
         world.facts.about("memory", app -> matchesConstants(app, Lane::bits));
         world.facts.about("poison in memory", app -> matchesConstants(app, Lane::poison));
         return new Lane(bits, poison, origin, Marks.NONE);

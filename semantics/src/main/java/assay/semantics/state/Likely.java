@@ -15,6 +15,10 @@ public final class Likely {
         default -> Origin.GLOBALS + (noise >>> 56);
     };
 
+    /** That of a byte in memory. With none, the byte can be read as any type. */
+    static final Shape ORIGIN =
+            (mood, noise, argument) -> (mood >>> 24 & 7) == 0 ? OBJECT.draw(mood, noise, argument) : Origin.NONE;
+
     /** An offset into the object given as the argument. */
     public static final Shape OFFSET = (mood, noise, object) -> switch ((int) (mood >>> 12) & 7) {
         case 0 -> noise >>> 60;

@@ -162,6 +162,9 @@ public final class Run {
         Lane settled = undefs.settle(lane);
         undefinedIf(lane.poison(), use + " is poison");
         undefinedIf(undefs.varies(lane.bits(), settled.bits()), use + " is undef");
+        if (lane.origin() != null && lane.object().has(side.undef())) {
+            undefinedIf(undefs.varies(lane.object(), settled.object()), use + " is undef");
+        }
         return settled.withPoison(no());
     }
 

@@ -5,6 +5,7 @@ import assay.semantics.model.Side;
 import assay.semantics.term.Budget;
 import assay.semantics.term.Evaluator;
 import assay.semantics.term.Graph;
+import assay.semantics.term.Op;
 import assay.semantics.term.Point;
 import assay.semantics.term.Rewriter;
 import assay.semantics.term.Role;
@@ -14,10 +15,14 @@ import assay.semantics.term.Term;
 import assay.semantics.term.Terms;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,13 +126,53 @@ public final class Undefs {
     /** Holds for some choice of the undefs exactly if the term has more than one value. */
     public Term varies(Term term, Term settled) {
         Term exact = varies(term, Freedom.SOME, new HashSet<>());
-        if (exact != null || !concrete) {
-            return exact != null ? exact : term.ne(settled);
+        if (exact != null) {
+            return exact;
+        }
+        if (!concrete) {
+            return surelyVaries(term, term.ne(settled));
         }
         List<Point> points = new Sampler(Graph.order(List.of(term))).points(0, 256);
         Evaluator.Table table = new Evaluator(List.of(term)).run(points);
         return terms.bool(IntStream.range(0, points.size())
                 .anyMatch(i -> !table.value(term, i).equals(settled.value())));
+    }
+
+    /** Adds the cases in which two fixed values of the undefs already give two results, which then need no guess. */
+    private Term surelyVaries(Term term, Term differs) {
+        Map<Term, List<Term>> uses = new LinkedHashMap<>();
+        int variables = 0;
+        for (Term each : Graph.order(List.of(term), part -> part.has(side.undef()))) {
+            variables += each.isVariable() ? 1 : 0;
+            if (each.op() == Op.ITE
+                    && !each.arg(0).has(side.undef())
+                    && each.arg(1).isVariable()
+                    && each.arg(1).symbol().hints().contains(each.arg(2))) {
+                uses.computeIfAbsent(each.arg(0), _ -> new ArrayList<>()).add(each);
+            }
+        }
+        Term sure = terms.bool(false);
+        for (Map.Entry<Term, List<Term>> argument : uses.entrySet()) {
+            List<Term> values = Stream.<UnaryOperator<Term>>of(
+                            use -> use.constant(0),
+                            use -> use.constant(-1),
+                            use -> use.constant(1),
+                            Term::signedMax,
+                            Term::signedMin)
+                    .map(value -> settling.apply(Rewriter.replacing(
+                                    argument.getValue().stream().collect(Collectors.toMap(use -> use, value)))
+                            .apply(term)))
+                    .toList();
+            Term two = terms.any(values.stream().map(values.getFirst()::ne).toList());
+            if (two.isOnes() && argument.getValue().size() == variables) {
+                return argument.getKey();
+            }
+            sure = side == Side.TARGET
+                    ? sure
+                    : sure.or(argument.getKey()
+                            .and(two.isOnes() ? two : values.get(0).ne(values.get(1))));
+        }
+        return sure.or(differs);
     }
 
     /** A condition with no undef, under which the term varies that freely and otherwise not at all; or null. */

@@ -25,8 +25,8 @@ final class DivisionRules {
             if (left.isNegative().isZero() && right.isNegative().isZero()) {
                 return divide(quotient ? Op.UDIV : Op.UREM, left, right);
             }
-            // One bit more than the operands need holds even the quotient of the least number by -1.
-            int needed = width + 2 - Math.min(KnownBits.signBits(left), KnownBits.signBits(right));
+            // One bit more than the dividend needs holds even the quotient of the least number by -1.
+            int needed = width + 1 - Math.min(KnownBits.signBits(left) - 1, KnownBits.signBits(right));
             if (needed < width && !right.isConstant()) {
                 return terms.node(op, needed, left.extract(0, needed), right.extract(0, needed))
                         .resize(width, true);
