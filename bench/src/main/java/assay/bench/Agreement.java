@@ -55,7 +55,7 @@ public final class Agreement {
 
     /** Takes {@code folder} or {@code native}, the number of programs, and a seed. */
     public static void main(String[] arguments) throws InterruptedException, ExecutionException {
-        Toolchain llvm = Toolchains.find(null);
+        Toolchain llvm = Toolchains.find(String.valueOf(Rules.LATEST.release()));
         Witness witness = arguments[0].equals("native") ? new Processor(llvm) : new ConstantFolder(llvm);
         FutureTask<Tally> task = new FutureTask<>(() ->
                 compare(witness, Feature.probe(llvm), Integer.parseInt(arguments[1]), Long.parseLong(arguments[2])));
