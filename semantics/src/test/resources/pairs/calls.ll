@@ -225,3 +225,17 @@ define void @tgt_proved_noalias_beside_ptrtoint(ptr noalias %p, ptr %q) {
   call void @any()
   ret void
 }
+
+define i32 @src_refuted_variable_argument_skipped(...) {
+  %list = alloca ptr
+  call void @llvm.va_start.p0(ptr %list)
+  %first = va_arg ptr %list, i32
+  %second = va_arg ptr %list, i32
+  ret i32 %second
+}
+define i32 @tgt_refuted_variable_argument_skipped(...) {
+  %list = alloca ptr
+  call void @llvm.va_start.p0(ptr %list)
+  %second = va_arg ptr %list, i32
+  ret i32 %second
+}

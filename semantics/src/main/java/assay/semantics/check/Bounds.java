@@ -43,7 +43,8 @@ final class Bounds {
         if (first.problem().beyond.isZero()) {
             return judge(first);
         }
-        if (refutes && first.test() instanceof Refinement.Broken broken) {
+        first.allow(budget.share(0.25));
+ if (refutes && Plan.quietly(first::test) instanceof Refinement.Broken broken) {
             return first.explain(broken);
         }
         Strategy strategy = first.problem().world.strategy;

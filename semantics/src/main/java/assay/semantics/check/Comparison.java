@@ -12,7 +12,6 @@ import assay.semantics.state.Reading;
 import assay.semantics.state.Run;
 import assay.semantics.state.State;
 import assay.semantics.term.Op;
-import assay.semantics.term.Role;
 import assay.semantics.term.Term;
 import assay.semantics.term.Terms;
 import java.util.ArrayList;
@@ -195,7 +194,7 @@ final class Comparison {
         Term defined = when.and(mine.poison().not());
         addUnlessBlank(new Obligation(defined.and(theirs.poison()), poison, true, before, after));
         Term sound = defined.and(theirs.poison().not());
-        Term differs = covers(mine.bits(), theirs.bits()).not();
+        Term differs = PlainUndef.covers(mine.bits(), theirs.bits()).not();
         Term foreign = terms.bool(false);
         Term vague = terms.bool(false);
         if (mine.origin() != null && !mine.object().equals(theirs.object())) {
@@ -248,57 +247,6 @@ final class Comparison {
             pair(mine.arg(1), theirs.arg(1));
             pair(mine.arg(2), theirs.arg(2));
         }
-    }
-
-    /** Where the source is plainly undef it can be anything, with no choice to guess. */
-    private Term covers(Term mine, Term theirs) {
-        Term free = isUndef(mine, 0);
-        return free.isOnes() ? free : free.or(withoutUndef(mine, 0).eq(theirs));
-    }
-
-    private Term isUndef(Term bits, int depth) {
-        if (splits(bits, depth)) {
-            return bits.arg(0).ite(isUndef(bits.arg(1), depth + 1), isUndef(bits.arg(2), depth + 1));
-        }
-        if (bits.op() == Op.CONCAT && bits.has(Role.SOURCE_UNDEF)) {
-            return terms.bool(
-                    isUndef(bits.arg(0), depth).and(isUndef(bits.arg(1), depth)).isOnes()
-                            && !bits.arg(0).equals(bits.arg(1))
-                            && (bits.arg(1).op() != Op.CONCAT
-                                    || !bits.arg(0).equals(bits.arg(1).arg(0))));
-        }
-        if (bits.op() == Op.ADD
-                && bits.args().stream().filter(Term::hasSourceChoice).count() == 1) {
-            return terms.any(
-                    bits.args().stream().map(part -> isUndef(part, depth + 1)).toList());
-        }
-        Term whole = bits.op() == Op.EXTRACT ? bits.arg(0) : bits;
-        return terms.bool(whole.isVariable() && whole.has(Role.SOURCE_UNDEF));
-    }
-
-    private Term withoutUndef(Term bits, int depth) {
-        if (bits.op() == Op.ADD
-                && bits.args().stream().filter(Term::hasSourceChoice).count() == 1) {
-            return bits.args().stream()
-                    .map(part -> withoutUndef(part, depth + 1))
-                    .reduce(Term::add)
-                    .orElseThrow();
-        }
-        if (!splits(bits, depth)) {
-            return bits;
-        }
-        Term yes = withoutUndef(bits.arg(1), depth + 1);
-        Term no = withoutUndef(bits.arg(2), depth + 1);
-        return isUndef(bits.arg(1), depth + 1).isOnes()
-                ? no
-                : isUndef(bits.arg(2), depth + 1).isOnes() ? yes : bits.arg(0).ite(yes, no);
-    }
-
-    private static boolean splits(Term bits, int depth) {
-        return depth < 6
-                && bits.op() == Op.ITE
-                && bits.has(Role.SOURCE_UNDEF)
-                && !bits.arg(0).has(Role.SOURCE_UNDEF);
     }
 
     /** Bytes that neither side wrote are the same, because all earlier events were. */

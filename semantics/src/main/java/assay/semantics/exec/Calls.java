@@ -10,6 +10,7 @@ import assay.ir.llvm.Names;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.semantics.libc.Routine;
+import assay.semantics.libc.Routines;
 import assay.semantics.memory.Pointers;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
@@ -97,7 +98,8 @@ final class Calls {
         run.undefinedIf(
                 run.world.spaces.nullIsValid(space) ? run.no() : callee.bits().eq(0), "a call of null");
         List<Term> known = run.world.outside.globals().stream()
-                .map(each -> callee.bits().eq(run.heap.base(space, Origin.of(run.terms, each.id()))))
+.filter(each -> saysMore(run, each.name().substring(1)))
+.map(each -> callee.bits().eq(run.heap.base(space, Origin.of(run.terms, each.id()))))
                 .toList();
         run.doubtIf(run.terms.any(known), "an indirect call may be of a known function");
         return named(frame, new Invocation(run, "", call.site(), call.flags(), call.arguments()), List.of(callee));
@@ -153,6 +155,14 @@ final class Calls {
                 call.arguments(),
                 tail,
                 arguments -> body.call(call.withArguments(arguments)));
+    }
+
+    /** Whether more is known of a function than of one that is called through a pointer. */
+    private static boolean saysMore(Run run, String name) {
+        IrFunction function = run.module.function(name);
+        Contract contract = Contract.of(run.module, function);
+        boolean bare = contract.function().isEmpty() && contract.result().isEmpty() && contract.parameters().stream().allMatch(List::isEmpty);
+        return function != null && (!bare || function.isDefinition() || Routines.isKnown(name));
     }
 
     private static String convention(String written) {

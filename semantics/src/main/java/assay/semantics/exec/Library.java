@@ -61,7 +61,7 @@ public final class Library {
             if (letter == 's' || letter == 'r') {
                 attributes.add(new Attribute.Word("readonly"));
             }
-            if (routine.pure() && "srw".indexOf(letter) >= 0) {
+            if ((routine.pure() || !routine.signature().contains("w")) && "srw".indexOf(letter) >= 0) {
                 attributes.add(new Attribute.Compound(
                         "captures",
                         letters[0].equals("p") && parameters.isEmpty() ? "ret: address, provenance" : "none"));

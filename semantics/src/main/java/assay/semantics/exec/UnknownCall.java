@@ -32,10 +32,7 @@ import assay.semantics.term.Shape;
 import assay.semantics.term.Term;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -49,17 +46,14 @@ final class UnknownCall implements Builtin {
     private final Contract contract;
     private Contract given = Contract.NONE;
     private Effects possible = Effects.ANY;
-    private Term key;
-
-    /** One way in which the callee reaches memory. */
-    private record Route(Marks via, boolean certain, Function<Place, Term> reads, Function<Place, Term> writes) {}
+    private Conduct conduct;
 
     UnknownCall(Frame frame, List<Lane> callee, Contract contract) {
         this.frame = frame;
         this.run = frame.run;
         this.callee = callee;
         this.contract = contract;
-        this.key = run.state.position();
+        this.conduct = new Conduct(run, run.state.position());
     }
 
     @Override
@@ -85,9 +79,9 @@ final class UnknownCall implements Builtin {
             }
         }
         if (known.functional()) {
-            key = FunctionalCalls.key(run, known.kind(), operands, own, visible);
+            conduct = new Conduct(run, FunctionalCalls.key(run, known.kind(), operands, own, visible));
         }
-        List<Route> routes = routes(
+        List<Routes.Route> routes = new Routes(run, conduct, given, possible).of(
                 own,
                 visible,
                 visible.with(Escapes.marks(run, operands.subList(inBundles, operands.size())), run.yes()));
@@ -97,7 +91,7 @@ final class UnknownCall implements Builtin {
                     known.kind(),
                     operands,
                     place -> run.terms.any(routes.stream()
-                            .map(route -> route.reads.apply(place))
+                            .map(route -> route.reads().apply(place))
                             .toList()));
         }
         misbehave(known.functional());
@@ -131,124 +125,24 @@ final class UnknownCall implements Builtin {
         return value;
     }
 
-    private Term flag(String name) {
-        return run.world.unknown(name, 1, Shape.RARE, key);
-    }
-
-    /** Whether the callee does something that its declaration leaves open. */
-    private Term does(boolean open, String name, Term forbidden) {
-        Term flag = open ? flag(name) : run.no();
-        run.undefinedIf(flag.and(forbidden), "the callee " + name + ", which an attribute rules out");
-        return flag.and(forbidden.not());
-    }
-
-    private Term anyPromise(Predicate<Promise> test) {
-        return run.terms.bool(run.promises.stream().anyMatch(test));
-    }
-
-    private List<Route> routes(Promise own, Marks visible, Marks readable) {
-        List<Route> routes = new ArrayList<>();
-        for (Promise.Pointer parameter : own.pointers()) {
-            Lane pointer = Pointers.resolve(run, parameter.value(), parameter.space());
-            String name = "argument " + (parameter.parameter() + 1);
-            int open = possible.arguments() & Effects.through(given.parameter(parameter.parameter()));
-            Term invalid = pointer.poison().or(pointer.object().eq(Origin.NONE));
-            invalid = run.world.spaces.nullIsValid(parameter.space())
-                            || Origin.isLocal(pointer.object()).isOnes()
-                    ? invalid
-                    : invalid.or(pointer.bits().eq(0));
-            Term reads = does(
-                    (open & Effects.READ) != 0,
-                    "reads through " + name,
-                    invalid.or(Permissions.forbidsCallee(run, pointer, Effects.READ)));
-            Term writes = does(
-                    (open & Effects.WRITE) != 0,
-                    "writes through " + name,
-                    invalid.or(run.heap.writable(pointer.object()).not())
-                            .or(Permissions.forbidsCallee(run, pointer, Effects.WRITE)));
-            List<Extent> ranges = Permissions.initialized(run, parameter);
-            run.undefinedIf(
-                    run.terms.bool(!ranges.isEmpty() && (parameter.allowed() & Effects.WRITE) == 0),
-                    "the callee initializes what it may not write");
-            run.writes.addAll(ranges);
-            Function<Place, Term> ranged = place -> run.terms.any(
-                    ranges.stream().map(range -> range.covers(place)).toList());
-            Function<Place, Term> read = touches(
-                    reads,
-                    "read through " + name,
-                    place -> place.object()
-                            .eq(pointer.object())
-                            .and(ranged.apply(place).not()));
-            Function<Place, Term> written = touches(
-                    writes, "written through " + name, place -> place.object().eq(pointer.object()));
-            routes.add(new Route(
-                    pointer.via(),
-                    true,
-                    read,
-                    ranges.isEmpty()
-                            ? written
-                            : place -> written.apply(place)
-                                    .or(ranged.apply(place).and(flag("unwinds").not()))));
-        }
-        List<Function<Place, Term>> other = new ArrayList<>();
-        for (int kind : new int[] {Effects.READ, Effects.WRITE}) {
-            String verb = kind == Effects.READ ? "reads" : "writes";
-            boolean open = (possible.other() & kind) != 0;
-            Term outside = does(
-                    open,
-                    verb + " other memory",
-                    anyPromise(promise -> (promise.effects().other() & kind) == 0));
-            Marks marks = kind == Effects.READ ? readable : visible;
-            boolean lent = marks.conditions().keySet().stream().anyMatch(mark -> mark >= Origin.LOCAL);
-            Term locals = does(
-                    open && lent,
-                    verb + " an escaped allocation",
-                    run.terms.bool((own.effects().other() & kind) == 0));
-            Term exposed = run.terms.any(run.heap.exposed.conditions().entrySet().stream()
-                    .filter(mark -> mark.getKey() > Origin.WILD)
-                    .map(Map.Entry::getValue)
-                    .toList());
-            run.doubtIf(
-                    run.side == Side.SOURCE ? exposed.and(outside.or(locals)) : run.no(),
-                    "a callee may or may not have learnt an address that was turned into a number");
-            other.add(touches(
-                    outside.or(locals),
-                    kind == Effects.READ ? "read" : "written",
-                    place -> Origin.isLocal(place.object())
-                            .ite(locals.and(Escapes.holds(run, marks, place.object())), outside)));
-        }
-        routes.add(new Route(visible.only(mark -> mark < Origin.LOCAL), false, other.get(0), other.get(1)));
-        return routes;
-    }
-
-    private Function<Place, Term> touches(Term does, String name, Function<Place, Term> reachable) {
-        Term call = key;
-        return place -> {
-            Term may = does.isZero() ? does : does.and(reachable.apply(place));
-            return may.isZero()
-                    ? may
-                    : may.and(run.world.unknown(name, 1, Shape.USUAL, call, place.object(), place.wideOffset()));
-        };
-    }
-
     private void misbehave(boolean functional) {
         for (int kind : new int[] {Effects.READ, Effects.WRITE}) {
-            Term forbidden = anyPromise(promise -> (promise.effects().hidden() & kind) == 0);
-            does(
+            Term forbidden = conduct.anyPromise(promise -> (promise.effects().hidden() & kind) == 0);
+            conduct.does(
                     (possible.hidden() & kind) != 0 && !forbidden.isZero(),
                     (kind == Effects.READ ? "reads" : "writes") + " inaccessible memory",
                     forbidden);
         }
         boolean silent = given.has("nosync") || (possible.equals(new Effects(0, 0, 0)) && !given.has("convergent"));
-        does(!silent, "synchronises", anyPromise(promise -> promise.has("nosync")));
+        conduct.does(!silent, "synchronises", conduct.anyPromise(promise -> promise.has("nosync")));
         boolean recurs = !given.has("norecurse") && !given.has("nocallback") && !callee.isEmpty();
-        Term once = anyPromise(promise ->
+        Term once = conduct.anyPromise(promise ->
                 promise.has("norecurse") && promise.firstAccess() == 0 && promise.equals(run.promises.getFirst()));
         run.doubtIf(
-                does(recurs, "calls back", once).or(recurs ? once.and(flag("calls back")) : run.no()),
+                conduct.does(recurs, "calls back", once).or(recurs ? once.and(conduct.flag("calls back")) : run.no()),
                 "only the whole program shows whether a function recurs");
         if (functional && !given.has("speculatable")) {
-            does(
+            conduct.does(
                     true,
                     "is undefined on these arguments",
                     run.terms.bool(!contract.has("speculatable") || run.side == Side.TARGET));
@@ -276,15 +170,15 @@ final class UnknownCall implements Builtin {
                 kept = kept.with(Escapes.marks(run, pointer), run.terms.bool(may));
                 continue;
             }
-            does(
+            conduct.does(
                     (open & Captures.ADDRESS) == Captures.ADDRESS,
                     "keeps the address of " + name,
                     Captures.forbids(run, pointer, Captures.ADDRESS));
             int parts = open & Captures.PROVENANCE;
-            Term keeps = does(parts != 0 && writes, "keeps " + name, Captures.forbids(run, pointer, parts));
+            Term keeps = conduct.does(parts != 0 && writes, "keeps " + name, Captures.forbids(run, pointer, parts));
             run.doubtIf(keeps.and(run.terms.bool(parts != Captures.PROVENANCE)), "a pointer is kept only for reading");
             // What is kept may be written through later, which readonly rules out only for this call.
-            does(
+            conduct.does(
                     (parts & ~Captures.READING) != 0 && writes && !keeps.isZero(),
                     "writes through a copy of " + name,
                     keeps.and(Permissions.forbidsCallers(run, pointer)));
@@ -293,13 +187,13 @@ final class UnknownCall implements Builtin {
         return kept;
     }
 
-    private void write(Promise own, List<Route> routes, Marks kept, boolean functional) {
+    private void write(Promise own, List<Routes.Route> routes, Marks kept, boolean functional) {
         List<Metadata.Attachment> metadata = run.inherited;
-        for (Route route : routes) {
+        for (Routes.Route route : routes) {
             run.accesses.add(new Access(
-                    run.state.path(), false, route.via, route.certain, route.reads, null, metadata, run.scopeEpochs));
+                    run.state.path(), false, route.via(), route.certain(), route.reads(), null, metadata, run.scopeEpochs));
             run.accesses.add(new Access(
-                    run.state.path(), true, route.via, route.certain, route.writes, null, metadata, run.scopeEpochs));
+                    run.state.path(), true, route.via(), route.certain(), route.writes(), null, metadata, run.scopeEpochs));
         }
         if (((own.effects().arguments() | own.effects().other()) & Effects.WRITE) == 0) {
             return;
@@ -315,12 +209,12 @@ final class UnknownCall implements Builtin {
                 run,
                 place -> {
                     Term written = run.terms.any(routes.stream()
-                            .map(route -> route.writes.apply(place))
+                            .map(route -> route.writes().apply(place))
                             .toList());
                     return written.isZero() ? written : written.and(run.heap.writable(place.object()));
                 },
                 kept,
-                key);
+                conduct.key());
     }
 
     /** LLVM takes an argument that is dereferenceable on entry to stay so. */
@@ -328,7 +222,7 @@ final class UnknownCall implements Builtin {
         boolean open = !given.has("nofree")
                 && (!own.effects().isFunctional()
                         || own.pointers().stream().anyMatch(pointer -> (pointer.allowed() & Effects.WRITE) != 0));
-        Term frees = does(open, "frees memory", anyPromise(promise -> promise.has("nofree")));
+        Term frees = conduct.does(open, "frees memory", conduct.anyPromise(promise -> promise.has("nofree")));
         if (frees.isZero()) {
             return;
         }
@@ -344,7 +238,7 @@ final class UnknownCall implements Builtin {
             }
         }
         boolean anywhere = (own.effects().other() & Effects.WRITE) != 0;
-        Term call = key;
+        Term call = conduct.key();
         Allocations.setAlive(
                 run,
                 object -> {
@@ -366,16 +260,16 @@ final class UnknownCall implements Builtin {
     }
 
     private void leave(String name, boolean functional) {
-        Term unwinds = given.has("nounwind") ? run.no() : flag("unwinds");
+        Term unwinds = given.has("nounwind") ? run.no() : conduct.flag("unwinds");
         // A function that must make progress, and can write nothing, has no way to stay.
         boolean returns = given.has("willreturn") || (functional && given.has("mustprogress"));
-        Term stays = given.has("noreturn") ? run.yes() : returns ? run.no() : flag("never returns");
+        Term stays = given.has("noreturn") ? run.yes() : returns ? run.no() : conduct.flag("never returns");
         if (!unwinds.isZero()) {
-            run.thrown.add(new Arrival(run.state.when(unwinds), Exceptions.raised(run, key)));
+            run.thrown.add(new Arrival(run.state.when(unwinds), Exceptions.raised(run, conduct.key())));
             run.state = run.state.when(unwinds.not());
         }
         run.undefinedIf(
-                stays.and(anyPromise(promise ->
+                stays.and(conduct.anyPromise(promise ->
                         promise.has("mustprogress") && promise.effects().isReadOnly())),
                 name + " makes no progress");
         Effect.halt(run, stays, name);
@@ -393,7 +287,7 @@ final class UnknownCall implements Builtin {
         if (Attributes.has(contract.result(), "noalias") && call.result() instanceof Type.Pointer pointer) {
             return List.of(fresh(call, pointer.addressSpace()));
         }
-        return Effect.anyValue(run, call.result(), reachable, "result", key);
+        return Effect.anyValue(run, call.result(), reachable, "result", conduct.key());
     }
 
     /** A noalias result is null, or an object that nothing else names. */
@@ -403,7 +297,7 @@ final class UnknownCall implements Builtin {
                         !Attributes.has(given.result(), "noalias") && !Callee.isNoAliasInSource(run, call.callee())),
                 "the target takes a result to be noalias");
         Term size =
-                run.world.outside.anySize("size of a new object", key.add(1)).resize(Place.BITS, false);
+                run.world.outside.anySize("size of a new object", conduct.key().add(1)).resize(Place.BITS, false);
         Local local = run.heap.allocate(
                 "the result of @" + call.callee(),
                 Local.Kind.HEAP,
@@ -412,7 +306,7 @@ final class UnknownCall implements Builtin {
                 Math.max(1, Attributes.size(contract.result(), "align")),
                 run.state.path());
         run.heap.show(Marks.NONE.with(local.id(), run.yes()));
-        Effect.clobber(run, place -> place.object().eq(local.object()), Marks.NONE, key);
-        return Lane.ite(flag("returns null"), Pointers.nullIn(run, space), Pointers.to(run, space, local.object()));
+        Effect.clobber(run, place -> place.object().eq(local.object()), Marks.NONE, conduct.key());
+        return Lane.ite(conduct.flag("returns null"), Pointers.nullIn(run, space), Pointers.to(run, space, local.object()));
     }
 }

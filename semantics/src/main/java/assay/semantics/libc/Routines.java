@@ -3,6 +3,7 @@ package assay.semantics.libc;
 import assay.semantics.memory.Allocations;
 import assay.semantics.ops.Builtin;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -33,6 +34,9 @@ public final class Routines {
         Copies.register(TABLE);
         Numbers.register(TABLE);
         Output.register(TABLE);
+        // Of these, only what they do with their arguments is known.
+        Map.of("i:s", "remove rmdir unlink unsetenv", "i:si", "access chmod mkdir", "i:ss", "rename", "v:r", "perror")
+                .forEach((signature, names) -> Stream.of(names.split(" ")).forEach(name -> TABLE.put(name, new Routine(signature, false, _ -> false, _ -> List.of()))));
         Map<String, Builtin> heap = new HashMap<>();
         Allocations.register(heap);
         Map.of(

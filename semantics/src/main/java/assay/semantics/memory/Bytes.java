@@ -13,15 +13,20 @@ import assay.semantics.term.Graph;
 import assay.semantics.term.Op;
 import assay.semantics.term.Term;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Turns values into bytes and back. */
 public final class Bytes {
-    private Bytes() {}
+    private static final int MOST_MERGES = 12;
+
+ private Bytes() {}
 
     /** Padding becomes undef. */
     public static List<Lane> of(Run run, Type type, List<Lane> lanes) {
@@ -49,6 +54,12 @@ public final class Bytes {
             own.add(bigEndian ? 0 : own.size(), Lane.of(run.undefs.undef(Byte.SIZE - partial)));
         }
         bytes.addAll(Packing.regroup(own, Byte.SIZE, bigEndian));
+        int each = own.getFirst().width() / Byte.SIZE;
+        for (int i = 0; own.getFirst().width() % Byte.SIZE == 0 && each > 1 && i < own.size(); i++) {
+            if (!own.get(i).bits().isConstant()) {
+                run.wholes.put(bitsOf(bytes.subList(start + i * each, start + (i + 1) * each)), own.get(i).bits());
+            }
+        }
         if (partial != 0) {
             int top = bigEndian ? start : bytes.size() - 1;
             bytes.set(top, bytes.get(top).withOrigin(Origin.of(run.terms, Origin.PARTIAL + partial), Marks.NONE));
@@ -111,9 +122,36 @@ public final class Bytes {
         }
         run.reads(Reading.ALL_BLANK, blank);
         Term poison = mistyped;
-        return Lanes.map(
-                Packing.regroup(own, width, bigEndian),
-                lane -> typed(run, lane, type.scalar()).poisonIf(poison));
+        List<Lane> lanes = Packing.regroup(own, width, bigEndian);
+        int each = width / Byte.SIZE;
+        return Lanes.generate(lanes.size(), i -> {
+            Term whole = width % Byte.SIZE == 0 && each > 1 ? rejoin(run, bitsOf(own.subList(i * each, (i + 1) * each)), 0) : null;
+            return typed(run, whole == null ? lanes.get(i) : lanes.get(i).withBits(whole), type.scalar()).poisonIf(poison);
+        });
+    }
+
+    private static List<Term> bitsOf(List<Lane> bytes) {
+        return bytes.stream().map(Lane::bits).toList();
+    }
+
+    /** The term that was stored, which simplifying its bytes may have hidden, through any merges since. Else null. */
+    private static @Nullable Term rejoin(Run run, List<Term> bytes, int depth) {
+        Term whole = run.wholes.get(bytes);
+        if (whole != null || bytes.stream().allMatch(Term::isConstant)) {
+            return whole != null ? whole : Packing.regroup(bytes.stream().map(Lane::of).toList(), bytes.size() * Byte.SIZE, run.layout.data().isBigEndian()).getFirst().bits();
+        }
+        Term condition = bytes.stream().filter(each -> each.op() == Op.ITE).max(Comparator.naturalOrder()).map(each -> each.arg(0)).orElse(null);
+        if (condition == null || depth > MOST_MERGES) {
+            return null;
+        }
+        IntFunction<@Nullable Term> arm = i -> rejoin(run, bytes.stream().map(each -> each.op() == Op.ITE && each.arg(0).equals(condition) ? each.arg(i) : each).toList(), depth + 1);
+        Term yes = arm.apply(1);
+        Term no = yes == null ? null : arm.apply(2);
+        if (yes != null && no != null) {
+            whole = condition.ite(yes, no);
+            run.wholes.put(bytes, whole);
+        }
+        return whole;
     }
 
     /** The bytes of a number make a pointer that may name any object, and those of a pointer make its address. */

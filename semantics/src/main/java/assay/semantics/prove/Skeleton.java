@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,10 @@ final class Skeleton {
     private final byte[] truth;
     private final int[][] reasons;
     private final int[] levels;
-    private final int[] activity;
+    /** The variables, with those of each conflict added again at the end. None past the cursor is open. */
+ private final List<Integer> order = new ArrayList<>();
+
+ private int cursor;
     private final int[] trail;
     private int assigned;
     private int propagated;
@@ -40,7 +44,8 @@ final class Skeleton {
         truth = new byte[2 * graph.size()];
         reasons = new int[graph.size()][];
         levels = new int[graph.size()];
-        activity = new int[graph.size()];
+        IntStream.range(0, graph.size()).filter(i -> graph.get(i).op() != Op.NOT).forEach(order::add);
+ cursor = order.size() - 1;
         trail = new int[graph.size()];
     }
 
@@ -110,17 +115,11 @@ final class Skeleton {
                 if (level == 0) {
                     return true;
                 }
-                learn(conflict, ++conflicts);
+                learn(conflict);
+ conflicts++;
                 continue;
             }
-            int best = -1;
-            for (int variable = activity.length - 1; variable >= 0; variable--) {
-                if (truth[2 * variable] == 0
-                        && !holders.get(2 * variable).isEmpty()
-                        && (best < 0 || activity[variable] > activity[best])) {
-                    best = variable;
-                }
-            }
+            int best = choose();
             if (best < 0) {
                 return false;
             }
@@ -128,6 +127,14 @@ final class Skeleton {
             assign(2 * best, new int[0]);
         }
         return false;
+    }
+
+    /** An open variable, from the latest conflicts if there is one; or -1. */
+    private int choose() {
+        while (cursor >= 0 && truth[2 * order.get(cursor)] != 0) {
+            cursor--;
+        }
+        return cursor < 0 ? -1 : order.get(cursor);
     }
 
     /** A clause that is false, or null. */
@@ -151,7 +158,7 @@ final class Skeleton {
     }
 
     /** Resolves back to the one literal of this level that explains the conflict, and undoes what does not matter. */
-    private void learn(int[] conflict, int age) {
+    private void learn(int[] conflict) {
         BitSet seen = new BitSet();
         List<Integer> learnt = new ArrayList<>();
         int pending = 0;
@@ -163,7 +170,7 @@ final class Skeleton {
                 int variable = literal >> 1;
                 if (!seen.get(variable) && levels[variable] > 0) {
                     seen.set(variable);
-                    activity[variable] = age;
+                    order.add(variable);
                     if (levels[variable] == level) {
                         pending++;
                     } else {
@@ -185,6 +192,7 @@ final class Skeleton {
             truth[trail[assigned] ^ 1] = 0;
         }
         propagated = assigned;
+ cursor = order.size() - 1;
         level = back;
         clause = learnt.stream().mapToInt(Integer::intValue).toArray();
         add(clause);

@@ -3,6 +3,7 @@ package assay.semantics.smt;
 import assay.semantics.term.Point;
 import assay.semantics.term.Term;
 import com.microsoft.z3.Native;
+import com.microsoft.z3.Z3Exception;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +86,7 @@ final class Session implements AutoCloseable {
                 if (context instanceof SolverContext open
                         && open.getFormulaManager() instanceof AbstractFormulaManager<?, ?, ?, ?> manager
                         && manager.getEnvironment() instanceof Long z3) {
-                    Native.interrupt(z3);
+                    interrupt(z3);
                 }
                 LockSupport.parkNanos(RETRY_NANOS);
             }
@@ -94,5 +95,13 @@ final class Session implements AutoCloseable {
             }
             thread.shutdown();
         });
+    }
+
+    private static void interrupt(long z3) {
+        try {
+            Native.interrupt(z3);
+        } catch (Z3Exception e) {
+            // The binding reports the query's own error, which is that it was interrupted.
+        }
     }
 }

@@ -62,7 +62,10 @@ public final class Run {
     /** For a format and a term, the term where it is no NaN, and whether it is one. */
     public final Map<List<Object>, List<Term>> reals = new HashMap<>();
 
-    public final List<Step> steps = new ArrayList<>();
+    /** For the bytes of a scalar that was stored, the scalar. */
+ public final Map<List<Term>, Term> wholes = new HashMap<>();
+
+ public final List<Step> steps = new ArrayList<>();
 
     /** The states in which an exception leaves the current instruction, each with the exception. */
     public List<Arrival> thrown = new ArrayList<>();
