@@ -44,7 +44,7 @@ final class Bounds {
             return judge(first);
         }
         first.allow(budget.share(0.25));
- if (refutes && Plan.quietly(first::test) instanceof Refinement.Broken broken) {
+        if (refutes && Plan.quietly(first::test) instanceof Refinement.Broken broken) {
             return first.explain(broken);
         }
         Strategy strategy = first.problem().world.strategy;

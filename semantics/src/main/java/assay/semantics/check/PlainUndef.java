@@ -19,16 +19,20 @@ final class PlainUndef {
             return bits.arg(0).ite(isUndef(bits.arg(1), depth + 1), isUndef(bits.arg(2), depth + 1));
         }
         if (bits.op() == Op.CONCAT && bits.has(Role.SOURCE_UNDEF)) {
-            return bits.terms().bool(
-                    isUndef(bits.arg(0), depth).and(isUndef(bits.arg(1), depth)).isOnes()
+            return bits.terms()
+                    .bool(isUndef(bits.arg(0), depth)
+                                    .and(isUndef(bits.arg(1), depth))
+                                    .isOnes()
                             && !bits.arg(0).equals(bits.arg(1))
                             && (bits.arg(1).op() != Op.CONCAT
                                     || !bits.arg(0).equals(bits.arg(1).arg(0))));
         }
         if (bits.op() == Op.ADD
                 && bits.args().stream().filter(Term::hasSourceChoice).count() == 1) {
-            return bits.terms().any(
-                    bits.args().stream().map(part -> isUndef(part, depth + 1)).toList());
+            return bits.terms()
+                    .any(bits.args().stream()
+                            .map(part -> isUndef(part, depth + 1))
+                            .toList());
         }
         Term whole = bits.op() == Op.EXTRACT ? bits.arg(0) : bits;
         return bits.terms().bool(whole.isVariable() && whole.has(Role.SOURCE_UNDEF));
@@ -58,5 +62,4 @@ final class PlainUndef {
                 && bits.has(Role.SOURCE_UNDEF)
                 && !bits.arg(0).has(Role.SOURCE_UNDEF);
     }
-
 }

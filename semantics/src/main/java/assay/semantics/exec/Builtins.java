@@ -25,7 +25,8 @@ final class Builtins {
         MemoryIntrinsics.register(TABLE);
         Allocations.register(TABLE);
         SpaceCasts.register(TABLE);
-        Assumptions.register(TABLE); Variadics.register(TABLE);
+        Assumptions.register(TABLE);
+        Variadics.register(TABLE);
     }
 
     private Builtins() {}

@@ -98,8 +98,8 @@ final class Calls {
         run.undefinedIf(
                 run.world.spaces.nullIsValid(space) ? run.no() : callee.bits().eq(0), "a call of null");
         List<Term> known = run.world.outside.globals().stream()
-.filter(each -> saysMore(run, each.name().substring(1)))
-.map(each -> callee.bits().eq(run.heap.base(space, Origin.of(run.terms, each.id()))))
+                .filter(each -> saysMore(run, each.name().substring(1)))
+                .map(each -> callee.bits().eq(run.heap.base(space, Origin.of(run.terms, each.id()))))
                 .toList();
         run.doubtIf(run.terms.any(known), "an indirect call may be of a known function");
         return named(frame, new Invocation(run, "", call.site(), call.flags(), call.arguments()), List.of(callee));
@@ -161,7 +161,9 @@ final class Calls {
     private static boolean saysMore(Run run, String name) {
         IrFunction function = run.module.function(name);
         Contract contract = Contract.of(run.module, function);
-        boolean bare = contract.function().isEmpty() && contract.result().isEmpty() && contract.parameters().stream().allMatch(List::isEmpty);
+        boolean bare = contract.function().isEmpty()
+                && contract.result().isEmpty()
+                && contract.parameters().stream().allMatch(List::isEmpty);
         return function != null && (!bare || function.isDefinition() || Routines.isKnown(name));
     }
 

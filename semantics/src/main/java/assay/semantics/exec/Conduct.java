@@ -22,5 +22,4 @@ record Conduct(Run run, Term key) {
     Term anyPromise(Predicate<Promise> test) {
         return run.terms.bool(run.promises.stream().anyMatch(test));
     }
-
 }

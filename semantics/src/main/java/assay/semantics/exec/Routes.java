@@ -71,7 +71,8 @@ record Routes(Run run, Conduct conduct, Contract given, Effects possible) {
                     ranges.isEmpty()
                             ? written
                             : place -> written.apply(place)
-                                    .or(ranged.apply(place).and(conduct.flag("unwinds").not()))));
+                                    .or(ranged.apply(place)
+                                            .and(conduct.flag("unwinds").not()))));
         }
         List<Function<Place, Term>> other = new ArrayList<>();
         for (int kind : new int[] {Effects.READ, Effects.WRITE}) {
@@ -113,5 +114,4 @@ record Routes(Run run, Conduct conduct, Contract given, Effects possible) {
                     : may.and(run.world.unknown(name, 1, Shape.USUAL, call, place.object(), place.wideOffset()));
         };
     }
-
 }

@@ -81,10 +81,11 @@ final class UnknownCall implements Builtin {
         if (known.functional()) {
             conduct = new Conduct(run, FunctionalCalls.key(run, known.kind(), operands, own, visible));
         }
-        List<Routes.Route> routes = new Routes(run, conduct, given, possible).of(
-                own,
-                visible,
-                visible.with(Escapes.marks(run, operands.subList(inBundles, operands.size())), run.yes()));
+        List<Routes.Route> routes = new Routes(run, conduct, given, possible)
+                .of(
+                        own,
+                        visible,
+                        visible.with(Escapes.marks(run, operands.subList(inBundles, operands.size())), run.yes()));
         if (!known.functional()) {
             Effect.observe(
                     run,
@@ -191,9 +192,23 @@ final class UnknownCall implements Builtin {
         List<Metadata.Attachment> metadata = run.inherited;
         for (Routes.Route route : routes) {
             run.accesses.add(new Access(
-                    run.state.path(), false, route.via(), route.certain(), route.reads(), null, metadata, run.scopeEpochs));
+                    run.state.path(),
+                    false,
+                    route.via(),
+                    route.certain(),
+                    route.reads(),
+                    null,
+                    metadata,
+                    run.scopeEpochs));
             run.accesses.add(new Access(
-                    run.state.path(), true, route.via(), route.certain(), route.writes(), null, metadata, run.scopeEpochs));
+                    run.state.path(),
+                    true,
+                    route.via(),
+                    route.certain(),
+                    route.writes(),
+                    null,
+                    metadata,
+                    run.scopeEpochs));
         }
         if (((own.effects().arguments() | own.effects().other()) & Effects.WRITE) == 0) {
             return;
@@ -296,8 +311,10 @@ final class UnknownCall implements Builtin {
                 run.terms.bool(
                         !Attributes.has(given.result(), "noalias") && !Callee.isNoAliasInSource(run, call.callee())),
                 "the target takes a result to be noalias");
-        Term size =
-                run.world.outside.anySize("size of a new object", conduct.key().add(1)).resize(Place.BITS, false);
+        Term size = run.world
+                .outside
+                .anySize("size of a new object", conduct.key().add(1))
+                .resize(Place.BITS, false);
         Local local = run.heap.allocate(
                 "the result of @" + call.callee(),
                 Local.Kind.HEAP,
@@ -307,6 +324,7 @@ final class UnknownCall implements Builtin {
                 run.state.path());
         run.heap.show(Marks.NONE.with(local.id(), run.yes()));
         Effect.clobber(run, place -> place.object().eq(local.object()), Marks.NONE, conduct.key());
-        return Lane.ite(conduct.flag("returns null"), Pointers.nullIn(run, space), Pointers.to(run, space, local.object()));
+        return Lane.ite(
+                conduct.flag("returns null"), Pointers.nullIn(run, space), Pointers.to(run, space, local.object()));
     }
 }

@@ -30,8 +30,17 @@ final class Variadics {
     private Variadics() {}
 
     static void register(Map<String, Builtin> table) {
-        table.put("llvm.va_start", Builtin.action(call -> set(call.run(), call.scalar(0), call.space(0), call.run().terms.constant(Integer.SIZE, 0))));
-        table.put("llvm.va_copy", Builtin.action(call -> set(call.run(), call.scalar(0), call.space(0), count(call.run(), call.scalar(1), call.space(1)))));
+        table.put(
+                "llvm.va_start",
+                Builtin.action(call -> set(
+                        call.run(),
+                        call.scalar(0),
+                        call.space(0),
+                        call.run().terms.constant(Integer.SIZE, 0))));
+        table.put(
+                "llvm.va_copy",
+                Builtin.action(call -> set(
+                        call.run(), call.scalar(0), call.space(0), count(call.run(), call.scalar(1), call.space(1)))));
         table.put("llvm.va_end", _ -> List.of());
     }
 
@@ -40,7 +49,11 @@ final class Variadics {
         Lane list = frame.scalar(next.list());
         int space = Pointers.space(next.list().type());
         Term count = count(run, list, space);
-        run.undefinedIf(run.world.unknown("variable arguments", Integer.SIZE, Shape.NUMBER).ule(count), "there are no more variable arguments");
+        run.undefinedIf(
+                run.world
+                        .unknown("variable arguments", Integer.SIZE, Shape.NUMBER)
+                        .ule(count),
+                "there are no more variable arguments");
         set(run, list, space, count.add(1));
         return Effect.anyValue(run, next.type(), Marks.NONE, "variable argument " + Printer.print(next.type()), count);
     }
@@ -50,8 +63,10 @@ final class Variadics {
     }
 
     private static Term count(Run run, Lane list, int space) {
-        Place counter = counter(Accesses.check(run, list, space, run.size(1), 1, Effects.READ).start());
-        List<Lane> bytes = Lanes.generate(Integer.BYTES, i -> run.undefs.settle(run.state.memory().read(counter.plus(i))));
+        Place counter = counter(
+                Accesses.check(run, list, space, run.size(1), 1, Effects.READ).start());
+        List<Lane> bytes = Lanes.generate(
+                Integer.BYTES, i -> run.undefs.settle(run.state.memory().read(counter.plus(i))));
         return Packing.regroup(bytes, Integer.SIZE, false).getFirst().bits();
     }
 
@@ -59,17 +74,21 @@ final class Variadics {
         if (run.undefs.isConcrete()) {
             throw new Unsupported("variable arguments");
         }
-        Place start = Accesses.check(run, list, space, run.size(1), 1, Effects.WRITE).start();
+        Place start =
+                Accesses.check(run, list, space, run.size(1), 1, Effects.WRITE).start();
         Term room = run.heap.size(start.object()).sub(start.wideOffset());
-        boolean whole = start.offset().isZero() && room.ule(run.size(MOST_BYTES)).isOnes();
+        boolean whole =
+                start.offset().isZero() && room.ule(run.size(MOST_BYTES)).isOnes();
         run.doubtIf(run.terms.bool(!whole), "how a va_list is laid out is up to the target");
-        if (!whole  && run.heap.local(start.object()) != null) {
+        if (!whole && run.heap.local(start.object()) != null) {
             throw new Unsupported("a va_list inside a larger object");
         }
         Accesses.fill(run, start, whole ? room : run.size(1), offset -> {
             Term bits = run.world.unknown("byte of a va_list", Byte.SIZE, Shape.NUMBER, count, offset);
-            return Lane.of(bits).withOrigin(run.world.outside.anyObject("pointer in a va_list", count, offset), Marks.NONE);
+            return Lane.of(bits)
+                    .withOrigin(run.world.outside.anyObject("pointer in a va_list", count, offset), Marks.NONE);
         });
-        run.state = run.state.withMemory(run.state.memory().write(counter(start), Packing.regroup(List.of(Lane.of(count)), Byte.SIZE, false)));
+        run.state = run.state.withMemory(
+                run.state.memory().write(counter(start), Packing.regroup(List.of(Lane.of(count)), Byte.SIZE, false)));
     }
 }

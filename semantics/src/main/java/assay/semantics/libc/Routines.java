@@ -36,7 +36,8 @@ public final class Routines {
         Output.register(TABLE);
         // Of these, only what they do with their arguments is known.
         Map.of("i:s", "remove rmdir unlink unsetenv", "i:si", "access chmod mkdir", "i:ss", "rename", "v:r", "perror")
-                .forEach((signature, names) -> Stream.of(names.split(" ")).forEach(name -> TABLE.put(name, new Routine(signature, false, _ -> false, _ -> List.of()))));
+                .forEach((signature, names) -> Stream.of(names.split(" "))
+                        .forEach(name -> TABLE.put(name, new Routine(signature, false, _ -> false, _ -> List.of()))));
         Map<String, Builtin> heap = new HashMap<>();
         Allocations.register(heap);
         Map.of(

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bytes {
     private static final int MOST_MERGES = 12;
 
- private Bytes() {}
+    private Bytes() {}
 
     /** Padding becomes undef. */
     public static List<Lane> of(Run run, Type type, List<Lane> lanes) {
@@ -57,7 +57,9 @@ public final class Bytes {
         int each = own.getFirst().width() / Byte.SIZE;
         for (int i = 0; own.getFirst().width() % Byte.SIZE == 0 && each > 1 && i < own.size(); i++) {
             if (!own.get(i).bits().isConstant()) {
-                run.wholes.put(bitsOf(bytes.subList(start + i * each, start + (i + 1) * each)), own.get(i).bits());
+                run.wholes.put(
+                        bitsOf(bytes.subList(start + i * each, start + (i + 1) * each)),
+                        own.get(i).bits());
             }
         }
         if (partial != 0) {
@@ -125,8 +127,11 @@ public final class Bytes {
         List<Lane> lanes = Packing.regroup(own, width, bigEndian);
         int each = width / Byte.SIZE;
         return Lanes.generate(lanes.size(), i -> {
-            Term whole = width % Byte.SIZE == 0 && each > 1 ? rejoin(run, bitsOf(own.subList(i * each, (i + 1) * each)), 0) : null;
-            return typed(run, whole == null ? lanes.get(i) : lanes.get(i).withBits(whole), type.scalar()).poisonIf(poison);
+            Term whole = width % Byte.SIZE == 0 && each > 1
+                    ? rejoin(run, bitsOf(own.subList(i * each, (i + 1) * each)), 0)
+                    : null;
+            return typed(run, whole == null ? lanes.get(i) : lanes.get(i).withBits(whole), type.scalar())
+                    .poisonIf(poison);
         });
     }
 
@@ -138,13 +143,29 @@ public final class Bytes {
     private static @Nullable Term rejoin(Run run, List<Term> bytes, int depth) {
         Term whole = run.wholes.get(bytes);
         if (whole != null || bytes.stream().allMatch(Term::isConstant)) {
-            return whole != null ? whole : Packing.regroup(bytes.stream().map(Lane::of).toList(), bytes.size() * Byte.SIZE, run.layout.data().isBigEndian()).getFirst().bits();
+            return whole != null
+                    ? whole
+                    : Packing.regroup(
+                                    bytes.stream().map(Lane::of).toList(),
+                                    bytes.size() * Byte.SIZE,
+                                    run.layout.data().isBigEndian())
+                            .getFirst()
+                            .bits();
         }
-        Term condition = bytes.stream().filter(each -> each.op() == Op.ITE).max(Comparator.naturalOrder()).map(each -> each.arg(0)).orElse(null);
+        Term condition = bytes.stream()
+                .filter(each -> each.op() == Op.ITE)
+                .max(Comparator.naturalOrder())
+                .map(each -> each.arg(0))
+                .orElse(null);
         if (condition == null || depth > MOST_MERGES) {
             return null;
         }
-        IntFunction<@Nullable Term> arm = i -> rejoin(run, bytes.stream().map(each -> each.op() == Op.ITE && each.arg(0).equals(condition) ? each.arg(i) : each).toList(), depth + 1);
+        IntFunction<@Nullable Term> arm = i -> rejoin(
+                run,
+                bytes.stream()
+                        .map(each -> each.op() == Op.ITE && each.arg(0).equals(condition) ? each.arg(i) : each)
+                        .toList(),
+                depth + 1);
         Term yes = arm.apply(1);
         Term no = yes == null ? null : arm.apply(2);
         if (yes != null && no != null) {

@@ -27,9 +27,9 @@ final class Skeleton {
     private final int[][] reasons;
     private final int[] levels;
     /** The variables, with those of each conflict added again at the end. None past the cursor is open. */
- private final List<Integer> order = new ArrayList<>();
+    private final List<Integer> order = new ArrayList<>();
 
- private int cursor;
+    private int cursor;
     private final int[] trail;
     private int assigned;
     private int propagated;
@@ -44,8 +44,10 @@ final class Skeleton {
         truth = new byte[2 * graph.size()];
         reasons = new int[graph.size()][];
         levels = new int[graph.size()];
-        IntStream.range(0, graph.size()).filter(i -> graph.get(i).op() != Op.NOT).forEach(order::add);
- cursor = order.size() - 1;
+        IntStream.range(0, graph.size())
+                .filter(i -> graph.get(i).op() != Op.NOT)
+                .forEach(order::add);
+        cursor = order.size() - 1;
         trail = new int[graph.size()];
     }
 
@@ -116,7 +118,7 @@ final class Skeleton {
                     return true;
                 }
                 learn(conflict);
- conflicts++;
+                conflicts++;
                 continue;
             }
             int best = choose();
@@ -192,7 +194,7 @@ final class Skeleton {
             truth[trail[assigned] ^ 1] = 0;
         }
         propagated = assigned;
- cursor = order.size() - 1;
+        cursor = order.size() - 1;
         level = back;
         clause = learnt.stream().mapToInt(Integer::intValue).toArray();
         add(clause);

@@ -63,9 +63,9 @@ public final class Run {
     public final Map<List<Object>, List<Term>> reals = new HashMap<>();
 
     /** For the bytes of a scalar that was stored, the scalar. */
- public final Map<List<Term>, Term> wholes = new HashMap<>();
+    public final Map<List<Term>, Term> wholes = new HashMap<>();
 
- public final List<Step> steps = new ArrayList<>();
+    public final List<Step> steps = new ArrayList<>();
 
     /** The states in which an exception leaves the current instruction, each with the exception. */
     public List<Arrival> thrown = new ArrayList<>();
