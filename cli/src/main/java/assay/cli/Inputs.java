@@ -1,5 +1,7 @@
 package assay.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import assay.fuzzer.validate.InputException;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Limits;
@@ -33,18 +35,23 @@ public final class Inputs {
 
     /** A module as text or bitcode, from a file or, for {@code -}, from standard input. */
     public static IrModule module(Path file, LlvmOption llvm) throws IOException {
+        return Parser.parse(text(file, llvm), name(file));
+    }
+
+    /** The text of such a module, not yet parsed. */
+    public static byte[] text(Path file, LlvmOption llvm) throws IOException {
         byte[] bytes = bytes(file);
         for (byte[] magic : BITCODE_MAGIC) {
             if (bytes.length >= magic.length && Arrays.equals(bytes, 0, magic.length, magic, 0, magic.length)) {
                 Toolchain toolchain = llvm.toolchain();
                 try {
-                    return Parser.parse(toolchain.disassemble(bytes), name(file));
+                    return toolchain.disassemble(bytes).getBytes(UTF_8);
                 } catch (ToolchainException unreadable) {
                     throw new InputException(name(file) + ": " + unreadable.getMessage());
                 }
             }
         }
-        return Parser.parse(bytes, name(file));
+        return bytes;
     }
 
     /** One byte past the limit is enough for the parser to refuse, and an endless stream ends there. */

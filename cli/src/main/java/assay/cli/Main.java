@@ -12,6 +12,7 @@ import assay.cli.verify.VerifyCommand;
 import assay.fuzzer.Threads;
 import assay.fuzzer.validate.InputException;
 import assay.ir.text.ParseException;
+import assay.optimizer.process.Child;
 import assay.optimizer.toolchain.ToolchainException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -49,7 +50,9 @@ public final class Main {
     public static void main(String[] arguments) throws InterruptedException {
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-        System.exit(run(out, err, arguments));
+        int status = run(out, err, arguments);
+        Child.endAll();
+        System.exit(status);
     }
 
     /** Runs a command line, and returns its exit status. */

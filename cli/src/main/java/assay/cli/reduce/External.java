@@ -35,9 +35,20 @@ final class External<P> {
         baseline = goal.baselineSubject(fileName);
     }
 
-    /** Leaves the result with the progress, and returns the fault that it keeps. */
-    Fault reduce(P input, Duration hangLimit, BiFunction<Probe<P>, Fault, Shrinking<P>> shrinking) {
-        Reproduction found = Reproduction.ofInput(goal, probe(subject, hangLimit), input, progress);
+    /**
+     * Leaves the result with the progress, and returns the fault that it keeps.
+     *
+     * @param first the input's first run, if that has been made
+     */
+    Fault reduce(
+            P input,
+            Duration hangLimit,
+            HeadStart.@Nullable Run first,
+            BiFunction<Probe<P>, Fault, Shrinking<P>> shrinking) {
+        Reproduction found = first == null
+                ? Reproduction.ofInput(goal, probe(subject, hangLimit), input, progress)
+                : Reproduction.ofInput(
+                        goal, probe(first.replayedBy(subject), hangLimit), input, first.elapsed(), progress);
         Fault wanted = found.fault();
         // A candidate that runs far longer than the input did is past the place where that crashed.
         Duration ample = found.elapsed()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import assay.cli.CommonOptions;
+import assay.cli.Inputs;
 import assay.fuzzer.Commands;
 import assay.fuzzer.reduce.Case;
 import assay.fuzzer.reduce.Fault;
@@ -11,21 +12,38 @@ import assay.fuzzer.reduce.Shrinking;
 import assay.fuzzer.reduce.Step;
 import assay.fuzzer.reduce.Triage;
 import assay.fuzzer.reduce.Trial;
+import assay.ir.edit.Intrinsics;
 import assay.ir.edit.Lists;
 import assay.ir.llvm.IrModule;
+import assay.ir.text.Parser;
 import assay.optimizer.Pipelines;
 import assay.optimizer.batch.Batch;
 import assay.optimizer.toolchain.Toolchains;
 import assay.reducer.Effort;
+import assay.reducer.Language;
 import assay.reducer.llvm.LlvmLanguage;
 import assay.semantics.check.CheckOptions;
+import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reduces LLVM IR. */
 record LlvmReduction(Goal goal, CommonOptions common, Effort effort, Progress progress) {
-    Ending external(IrModule module) {
-        External<IrModule> external = new External<>(goal, "input.ll", new LlvmLanguage(null), progress);
-        Fault fault = external.reduce(module, goal.hangLimit(module.instructionCount(), common), (probe, wanted) -> {
+    private static final String FILE_NAME = "input.ll";
+
+    Ending external(byte[] source) {
+        try (HeadStart start = new HeadStart(source, goal.subject(FILE_NAME), size -> goal.hangLimit(size, common))) {
+            IrModule module = parse(source);
+            Duration hangLimit = goal.hangLimit(module.instructionCount(), common);
+            return external(module, hangLimit, start.await(hangLimit));
+        }
+    }
+
+    private Ending external(IrModule module, Duration hangLimit, HeadStart.@Nullable Run first) {
+        Language<IrModule> printed = new LlvmLanguage(null);
+        External<IrModule> external = new External<>(
+                goal, FILE_NAME, first == null ? printed : new Verbatim<>(printed, module, first.text()), progress);
+        Fault fault = external.reduce(module, hangLimit, first, (probe, wanted) -> {
             LlvmLanguage language = new LlvmLanguage(wanted.function());
             // A script may look at anything in the file, so it is given one candidate at a time.
             return goal.script == null
@@ -35,7 +53,8 @@ record LlvmReduction(Goal goal, CommonOptions common, Effort effort, Progress pr
         return new Ending(fault, null);
     }
 
-    Ending compiled(IrModule module, CheckOptions options) {
+    Ending compiled(byte[] source, CheckOptions options) {
+        IrModule module = parse(source);
         Step step = goal.passes != null ? new Step.Passes(goal.passes) : new Step.Target(requireNonNull(goal.target));
         Trial trial = new Trial(
                 common.toolchain(),
@@ -55,6 +74,10 @@ record LlvmReduction(Goal goal, CommonOptions common, Effort effort, Progress pr
         }
         return new Ending(
                 reduced.fault(), reduced.trial().step() instanceof Step.Passes passes ? passes.pipeline() : null);
+    }
+
+    private IrModule parse(byte[] source) {
+        return Intrinsics.declareMissing(Parser.parse(source, Inputs.name(goal.input)));
     }
 
     /** The result may need other passes than the input did, so it says which, as LLVM's tests do. */

@@ -37,7 +37,7 @@ record MlirReduction(Goal goal, MlirOpt opt, Effort effort, Progress progress) {
     Ending external(MlirModule module) {
         External<MlirModule> external = new External<>(goal, "input.mlir", LANGUAGE, progress);
         Fault fault = external.reduce(
-                module, opt.limit(), (probe, wanted) -> Shrinking.singly(LANGUAGE, probe, wanted, effort));
+                module, opt.limit(), null, (probe, wanted) -> Shrinking.singly(LANGUAGE, probe, wanted, effort));
         restoreSyntax(external.probe(opt.limit()), fault);
         return new Ending(fault, null);
     }

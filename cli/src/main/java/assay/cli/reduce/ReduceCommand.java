@@ -9,8 +9,6 @@ import assay.cli.Subcommand;
 import assay.cli.UsageException;
 import assay.fuzzer.Commands;
 import assay.fuzzer.reduce.Shrinking;
-import assay.ir.edit.Intrinsics;
-import assay.ir.llvm.IrModule;
 import assay.ir.mlir.MlirModule;
 import assay.optimizer.mlir.MlirOpt;
 import assay.reducer.Effort;
@@ -82,11 +80,11 @@ public final class ReduceCommand extends Subcommand {
     }
 
     private Ending llvm(Effort effort, Progress progress) throws IOException {
-        IrModule module = Intrinsics.declareMissing(Inputs.module(goal.input, common.llvm()));
+        byte[] source = Inputs.text(goal.input, common.llvm());
         LlvmReduction reduction = new LlvmReduction(goal, common, effort, progress);
         return goal.isExternal()
-                ? reduction.external(module)
-                : reduction.compiled(module, semantics.check(common.timeout(), common.toolchain()));
+                ? reduction.external(source)
+                : reduction.compiled(source, semantics.check(common.timeout(), common.toolchain()));
     }
 
     private Ending mlir(Effort effort, Progress progress) throws IOException {

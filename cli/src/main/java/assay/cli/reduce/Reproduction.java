@@ -23,9 +23,14 @@ record Reproduction(Fault fault, int failures, int runs, Duration elapsed) {
 
     /** Says how the input fails, and keeps it as the first result. Throws {@link UsageException} if it does not. */
     static <P> Reproduction ofInput(Goal goal, Probe<P> probe, P input, Progress progress) {
+        return ofInput(goal, probe, input, Duration.ZERO, progress);
+    }
+
+    /** The same, where the first run has already had this much time. */
+    static <P> Reproduction ofInput(Goal goal, Probe<P> probe, P input, Duration spent, Progress progress) {
         Candidate<P> candidate = probe.candidate(input);
         String name = Inputs.name(goal.input);
-        Reproduction found = of(name, probe, candidate);
+        Reproduction found = of(name, probe, candidate, spent);
         progress.say(
                 "Keeping: " + goal.describe(found.fault).lines().findFirst().orElse(""));
         if (found.isFlaky()) {
@@ -50,10 +55,10 @@ record Reproduction(Fault fault, int failures, int runs, Duration elapsed) {
         return failures < RUNS;
     }
 
-    private static <P> Reproduction of(String name, Probe<P> probe, Candidate<P> candidate) {
+    private static <P> Reproduction of(String name, Probe<P> probe, Candidate<P> candidate, Duration spent) {
         long start = System.nanoTime();
         Probe.Seen first = probe.look(candidate);
-        Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+        Duration elapsed = spent.plusNanos(System.nanoTime() - start);
         Fault fault = first.fault();
         int failures = fault == null ? 0 : 1;
         int runs = 1;

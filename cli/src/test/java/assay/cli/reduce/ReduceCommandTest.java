@@ -112,6 +112,34 @@ class ReduceCommandTest {
     }
 
     @Test
+    void aLargeInputIsFirstRunAsItIsWritten() throws Exception {
+        String large = MODULE + "; padding\n".repeat(120_000);
+        Files.writeString(input, large);
+        assertThat(reduce("--test", script("grep -q sdiv \"$1\"")).status).isZero();
+        assertThat(size()).isEqualTo(2);
+        // No printed module has the comments, so only the input itself has been seen to fail.
+        assertThat(reduce("--test", script("grep -q padding \"$1\"")).status).isZero();
+        assertThat(Files.mismatch(input, output)).isEqualTo(-1);
+    }
+
+    @Test
+    void aLargeInputThatTheCommandRefusesIsPrintedForIt() throws Exception {
+        Files.writeString(input, "\uFEFF" + MODULE + "; padding\n".repeat(120_000));
+        assertThat(reduce("--test", script("! grep -q padding \"$1\" && grep -q sdiv \"$1\"")).status)
+                .isZero();
+        assertThat(size()).isEqualTo(2);
+    }
+
+    @Test
+    void aLargeInputThatCannotBeReadEndsItsFirstRun() throws Exception {
+        Files.writeString(input, "; padding\n".repeat(120_000) + "nonsense");
+        Run run = reduce("--test", script("sleep 1000"));
+        assertThat(run.status).isEqualTo(2);
+        assertThat(run.err).contains(":120001:1");
+        assertThat(output).doesNotExist();
+    }
+
+    @Test
     void keepsAHang() throws Exception {
         Run run = reduce("--hang-limit", "600ms", "--", script("grep -q sdiv \"$1\" && sleep 100; exit 0"));
         assertThat(run.out).startsWith("hang");

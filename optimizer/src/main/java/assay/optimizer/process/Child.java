@@ -24,6 +24,11 @@ public final class Child implements AutoCloseable {
         }
     }
 
+    /** Ends every child. Call it just before exiting, which the JVM delays by 0.3 s while it is waiting for one. */
+    public static void endAll() {
+        Reaper.dismiss();
+    }
+
     public Process process() {
         return process;
     }

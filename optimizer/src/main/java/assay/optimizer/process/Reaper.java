@@ -52,6 +52,18 @@ final class Reaper {
         tell("end", child);
     }
 
+    /** Lets the shell kill what is left, and end. */
+    static synchronized void dismiss() {
+        if (shell != null) {
+            try {
+                shell.getOutputStream().close();
+            } catch (IOException expected) {
+                // It has ended already.
+            }
+            shell = null;
+        }
+    }
+
     private static synchronized void tell(String verb, Process child) {
         try {
             OutputStream orders = shell().getOutputStream();
