@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** Runs a command to its end, under limits. Safe to call from many threads. */
 public final class Processes {
     private static final long POLL_MILLIS = 20;
+    /** A small crash spends a third of its time on the frames after its message, so a short log is read more often. */
+    private static final long LISTEN_MILLIS = 2;
+
+    private static final int SHORT_LOG_BYTES = 1 << 16;
     private static final long DUMP_MILLIS = 500;
     /** A tool that writes more than this beyond a multiple of its input is flooding, and would fill our heap. */
     private static final long SPARE_OUTPUT_BYTES = 32 << 20;
@@ -54,7 +58,7 @@ public final class Processes {
             PIPES.execute(() -> drain(process.getErrorStream(), err, room, drained));
 
             Ending ending = Ending.EXITED;
-            while (ending == Ending.EXITED && !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            while (ending == Ending.EXITED && !awaitEnd(process, err, enough)) {
                 Usage usage = Usage.of(process.pid());
                 if (usage.residentBytes() > limits.memoryBytes() || Math.max(out.size(), err.size()) >= room) {
                     ending = Ending.OUT_OF_MEMORY;
@@ -84,6 +88,24 @@ public final class Processes {
             Thread.currentThread().interrupt();
             throw new CancellationException("interrupted");
         }
+    }
+
+    /** Whether the process ends within one poll. The wait is cut short once it has said enough. */
+    private static boolean awaitEnd(Process process, ByteArrayOutputStream err, @Nullable Predicate<String> enough)
+            throws InterruptedException {
+        if (enough == null || err.size() > SHORT_LOG_BYTES) {
+            return process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        }
+        for (long waited = 0; waited < POLL_MILLIS; waited += LISTEN_MILLIS) {
+            int heard = err.size();
+            if (process.waitFor(LISTEN_MILLIS, TimeUnit.MILLISECONDS)) {
+                return true;
+            }
+            if (err.size() > heard && enough.test(err.toString(UTF_8))) {
+                break;
+            }
+        }
+        return false;
     }
 
     private static void feed(OutputStream pipe, byte[] input) {
