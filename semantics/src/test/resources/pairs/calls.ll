@@ -239,3 +239,13 @@ define i32 @tgt_refuted_variable_argument_skipped(...) {
   %second = va_arg ptr %list, i32
   ret i32 %second
 }
+
+define void @src_proved_undef_picks_null(ptr %p) {
+  %q = select i1 undef, ptr null, ptr %p
+  call void @take(ptr %q)
+  ret void
+}
+define void @tgt_proved_undef_picks_null(ptr %p) {
+  call void @take(ptr null)
+  ret void
+}

@@ -12,6 +12,7 @@ import assay.semantics.memory.Pointers;
 import assay.semantics.model.Attributes;
 import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
+import assay.semantics.model.Marks;
 import assay.semantics.model.Unsupported;
 import assay.semantics.ops.Lanes;
 import assay.semantics.state.Arrival;
@@ -91,7 +92,7 @@ record Contract(List<Attribute> function, List<Attribute> result, List<List<Attr
                         value, lane -> lane.withOrigin(lane.origin(), lane.via().with(tag, run.yes())));
                 for (Lane lane : value) {
                     pointers.add(new Promise.Pointer(
-                            tag, i, attributes, allowed, run.undefs.settle(lane), pointer.addressSpace()));
+                            tag, i, attributes, allowed, settled(run, lane), pointer.addressSpace()));
                 }
             }
             arguments.add(value);
@@ -128,6 +129,15 @@ record Contract(List<Attribute> function, List<Attribute> result, List<List<Attr
                 .forEach(pointer -> Aliasing.checkParameter(run, promise, pointer));
         run.promises.removeLast();
         return value;
+    }
+
+    /** A pointer that undef sends to either of two objects belongs to neither. */
+    private static Lane settled(Run run, Lane pointer) {
+        Lane settled = run.undefs.settle(pointer);
+        Term varies = pointer.object().has(run.side.undef())
+                ? run.undefs.varies(pointer.object(), settled.object())
+                : run.no();
+        return settled.withOrigin(settled.origin(), settled.via().with(Marks.UNDEF, varies));
     }
 
     private static Lane copy(Run run, String name, List<Attribute> attributes, Type.Pointer type, Lane original) {

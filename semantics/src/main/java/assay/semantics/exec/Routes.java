@@ -35,7 +35,9 @@ record Routes(Run run, Conduct conduct, Contract given, Effects possible) {
             Lane pointer = Pointers.resolve(run, parameter.value(), parameter.space());
             String name = "argument " + (parameter.parameter() + 1);
             int open = possible.arguments() & Effects.through(given.parameter(parameter.parameter()));
-            Term invalid = pointer.poison().or(pointer.object().eq(Origin.NONE));
+            Term invalid = pointer.poison()
+                    .or(pointer.object().eq(Origin.NONE))
+                    .or(pointer.via().has(Marks.UNDEF, run.terms));
             invalid = run.world.spaces.nullIsValid(parameter.space())
                             || Origin.isLocal(pointer.object()).isOnes()
                     ? invalid

@@ -78,6 +78,8 @@ public final class SpaceCasts {
         Term nullFrom = spaces.nullValue(from);
         Term nullTo = spaces.nullValue(to);
         if (nullFrom == null || nullTo == null) {
+            Term isNull = operand.object().eq(Origin.NONE).or(operand.bits().eq(0));
+            run.doubtIf(spaces.isGpu() ? isNull : run.no(), "what a cast makes of null is up to the target");
             return result;
         }
         Lane nothing = new Lane(nullTo, operand.poison(), Origin.of(run.terms, Origin.NONE), operand.via());

@@ -147,7 +147,10 @@ public final class Heap {
     }
 
     public Term home(Term object) {
-        return select(object, local -> world.spaces.homeIn(local.space(), local.id()), world.outside::home);
+        return select(
+                object,
+                local -> world.spaces.homeIn(local.space(), local.id(), local.kind() != Local.Kind.HEAP),
+                world.outside::home);
     }
 
     public Term writable(Term object) {

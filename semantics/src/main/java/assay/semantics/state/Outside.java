@@ -97,7 +97,7 @@ public final class Outside {
     public Term home(Term object) {
         Global global = global(object);
         if (global != null) {
-            return world.spaces.homeIn(global.space(), global.id());
+            return world.spaces.homeIn(global.space(), global.id(), false);
         }
         Term home = world.spaces.home(object);
         world.facts.about("home", app -> agrees(app, this::home, false));

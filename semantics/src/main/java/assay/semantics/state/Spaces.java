@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** The address spaces of one check, as terms. */
 public final class Spaces {
     private static final int BITS = 24;
+    private static final int GPU_GLOBAL = 1;
+    private static final int GPU_STACK = 5;
 
     private final World world;
     private final AddressSpaces table;
@@ -69,10 +71,13 @@ public final class Spaces {
     }
 
     /** The home of something declared in a space. One that only reaches others is no home itself. */
-    public Term homeIn(int space, int object) {
+    public Term homeIn(int space, int object, boolean stack) {
         AddressSpaces.Space described = table.get(space);
         if (described == null || described.homes().contains(space)) {
             return world.terms.constant(BITS, space);
+        }
+        if (isGpu()) {
+            return world.terms.constant(BITS, stack ? GPU_STACK : GPU_GLOBAL);
         }
         Term home = home(Origin.of(world.terms, object));
         return reaches(space, home).ite(home, home.constant(described.homes().getFirst()));
@@ -91,6 +96,11 @@ public final class Spaces {
         }
         return world.terms.any(
                 described.homes().stream().map(number -> home.eq(number)).toList());
+    }
+
+    /** Whether one of the built-in tables applies. */
+    public boolean isGpu() {
+        return world.rules.spaces() == null && !table.equals(AddressSpaces.UNKNOWN);
     }
 
     public void noteCast() {
