@@ -46,6 +46,7 @@ public final class SpaceCasts {
         Term home = run.heap.home(pointer.object());
         Term lives = run.terms.any(homes.stream().map(number -> home.eq(number)).toList());
         Term nullValue = run.world.spaces.nullValue(call.space(0));
+        run.doubtIf(pointer.bits().eq(0), "which space null is in is up to the target");
         if (pointer.has(run.side.undef())) {
             Term varies =
                     run.undefs.varies(pointer.bits(), run.undefs.settle(pointer).bits());
