@@ -249,3 +249,12 @@ define void @tgt_proved_undef_picks_null(ptr %p) {
   call void @take(ptr null)
   ret void
 }
+
+define i64 @src_refuted_address_returned(ptr %p) {
+  %i = ptrtoint ptr %p to i64
+  ret i64 %i
+}
+define i64 @tgt_refuted_address_returned(ptr captures(none) %p) {
+  %i = ptrtoint ptr %p to i64
+  ret i64 %i
+}

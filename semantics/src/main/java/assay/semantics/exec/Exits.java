@@ -63,6 +63,17 @@ final class Exits {
             returned = returned.or(
                     lane.via().has(parameter.tag(), run.terms).and(lane.poison().not()));
         }
+        boolean hidden = (Captures.allowed(parameter.attributes(), true) & Captures.ADDRESS) != Captures.ADDRESS;
+        Term address = parameter.value().bits();
+        for (Lane lane : hidden && !address.isConstant() ? value : List.<Lane>of()) {
+            // A number at a fixed distance from the address gives it away as surely as the pointer does.
+            if (lane.origin() == null
+                    && lane.width() == address.width()
+                    && run.promises.size() == 1
+                    && run.undefs.settle(lane).bits().sub(address).isConstant()) {
+                returned = returned.or(lane.poison().not());
+            }
+        }
         Term kept = run.no();
         if ((Captures.allowed(parameter.attributes(), false) & Captures.PROVENANCE) == 0) {
             Marks callers = Marks.NONE;
