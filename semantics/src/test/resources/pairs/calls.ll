@@ -7,6 +7,7 @@ declare i8 @pure(i8) memory(none) nounwind willreturn
 declare i8 @reads(ptr) memory(read) nounwind willreturn
 declare ptr @malloc(i64)
 declare void @free(ptr)
+declare ptr @calloc(i64, i64)
 declare i64 @strlen(ptr)
 declare i32 @memcmp(ptr, ptr, i64)
 declare double @sin(double)
@@ -257,4 +258,13 @@ define i64 @src_refuted_address_returned(ptr %p) {
 define i64 @tgt_refuted_address_returned(ptr captures(none) %p) {
   %i = ptrtoint ptr %p to i64
   ret i64 %i
+}
+
+define i1 @src_proved_huge_allocation_removed() {
+  %p = call ptr @calloc(i64 1, i64 -1)
+  %r = icmp ne ptr %p, null
+  ret i1 %r
+}
+define i1 @tgt_proved_huge_allocation_removed() {
+  ret i1 true
 }

@@ -150,6 +150,10 @@ public final class Allocations {
         Term refused = impossible.or(isTooLarge(run, size, space));
         Term scarce = run.undefs.isConcrete() ? run.no() : run.world.unknown("memory is short", 1, Shape.RARE);
         Term fails = refused.or(scarce.and(run.undefs.choice("allocation fails", run.no())));
+        if (run.side == Side.SOURCE && refused.isOnes() && impossible.isZero()) {
+            // An allocation that is never used may be removed, and so succeed, however large it is.
+            fails = run.undefs.choice("allocation fails", run.yes());
+        }
         boolean sure =
                 call.callee().startsWith("_Z") || Attributes.has(call.site().resultAttributes(), "nonnull");
         if (sure) {
