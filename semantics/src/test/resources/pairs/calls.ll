@@ -268,3 +268,14 @@ define i1 @src_proved_huge_allocation_removed() {
 define i1 @tgt_proved_huge_allocation_removed() {
   ret i1 true
 }
+
+define void @src_unknown_nonnull_dropped() {
+  %p = call nonnull ptr @malloc(i64 1)
+  store i8 0, ptr %p
+  ret void
+}
+define void @tgt_unknown_nonnull_dropped() {
+  %p = call ptr @malloc(i64 1)
+  store i8 0, ptr %p
+  ret void
+}

@@ -158,6 +158,9 @@ public final class Allocations {
                 call.callee().startsWith("_Z") || Attributes.has(call.site().resultAttributes(), "nonnull");
         if (sure) {
             run.doubtIf(refused, "an allocation that must not fail is too large");
+            run.doubtIf(
+                    call.callee().startsWith("_Z") ? run.no() : scarce,
+                    "a nonnull allocation is made while memory is short");
             fails = refused;
         } else if (run.side == Side.SOURCE && !refused.isConstant()) {
             run.doubtIf(refused, "an allocation is too large to succeed, which does not stop LLVM from removing it");
