@@ -1,8 +1,8 @@
 package assay.ir.edit;
 
 import assay.ir.llvm.IrModule;
+import assay.ir.llvm.Table;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,14 +35,6 @@ public final class Extractor {
     }
 
     private static <K, V> Map<K, V> only(Map<K, V> all, Set<K> wanted) {
-        Map<K, V> kept = LinkedHashMap.newLinkedHashMap(wanted.size());
-        if (!wanted.isEmpty()) {
-            all.forEach((key, value) -> {
-                if (wanted.contains(key)) {
-                    kept.put(key, value);
-                }
-            });
-        }
-        return kept;
+        return wanted.isEmpty() ? Map.of() : Table.of(all).only(wanted);
     }
 }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +26,19 @@ public final class Intrinsics {
             + "|vector\\.(reduce|reverse|splice|insert|extract(?!\\.last)|(de)?interleave2))");
     private static final CallSite.Argument FALSE = new CallSite.Argument(List.of(), Value.zero(Type.I1));
 
+    /** Each call that is run asks for these, and the patterns cost more than most intrinsics do. */
+    private static final Map<String, String> BASE_NAMES = new ConcurrentHashMap<>();
+
+    private static final Map<String, String> CURRENT_NAMES = new ConcurrentHashMap<>();
+
     private Intrinsics() {}
 
     /** The name without the suffixes that spell its types: {@code llvm.ctlz} for {@code llvm.ctlz.v4i32}. */
     public static String baseName(String name) {
-        return TYPE_SUFFIXES.matcher(name).replaceFirst("");
+        return Names.isIntrinsic(name)
+                ? BASE_NAMES.computeIfAbsent(
+                        name, _ -> TYPE_SUFFIXES.matcher(name).replaceFirst(""))
+                : name;
     }
 
     /** The intrinsic that a site calls, or null if it calls anything else. */
@@ -43,12 +52,14 @@ public final class Intrinsics {
         if (written == null) {
             return site;
         }
-        String name = EXPERIMENTAL
-                .matcher(written)
-                .replaceFirst("llvm.")
-                .replace("llvm.vector.reduce.v2.", "llvm.vector.reduce.")
-                .replace("llvm.flt.rounds", "llvm.get.rounding")
-                .replace("llvm.invariant.group.barrier", "llvm.launder.invariant.group");
+        String name = CURRENT_NAMES.computeIfAbsent(
+                written,
+                _ -> EXPERIMENTAL
+                        .matcher(written)
+                        .replaceFirst("llvm.")
+                        .replace("llvm.vector.reduce.v2.", "llvm.vector.reduce.")
+                        .replace("llvm.flt.rounds", "llvm.get.rounding")
+                        .replace("llvm.invariant.group.barrier", "llvm.launder.invariant.group"));
         List<CallSite.Argument> arguments = arguments(baseName(name), new ArrayList<>(site.arguments()));
         if (name.equals(written) && arguments.size() == site.arguments().size()) {
             return site;

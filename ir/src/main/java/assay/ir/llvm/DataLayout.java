@@ -10,6 +10,9 @@ import java.util.concurrent.ConcurrentHashMap;
  * Long#MAX_VALUE}, and asking about a type with no size is an {@link IllegalArgumentException}.
  */
 public final class DataLayout {
+    /** Each run of a function asks for its layout, and a process meets few. */
+    private static final Map<String, LayoutSpecification> PARSED = new ConcurrentHashMap<>();
+
     public static final DataLayout DEFAULT = parse("", Map.of());
 
     private final LayoutSpecification specification;
@@ -35,7 +38,7 @@ public final class DataLayout {
      * @param types the bodies of named structs
      */
     public static DataLayout parse(String text, Map<String, Type> types) {
-        return new DataLayout(new LayoutSpecification(text), types);
+        return new DataLayout(PARSED.computeIfAbsent(text, LayoutSpecification::new), types);
     }
 
     public boolean isBigEndian() {

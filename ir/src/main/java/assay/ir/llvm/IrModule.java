@@ -26,6 +26,13 @@ public record IrModule(
         Map<String, List<Attribute>> attributeGroups,
         Map<String, List<Metadata>> namedMetadata,
         Map<Integer, Metadata> metadata) {
+    public IrModule {
+        types = Table.of(types);
+        comdats = Table.of(comdats);
+        symbols = Table.of(symbols);
+        attributeGroups = Table.of(attributeGroups);
+        metadata = Table.of(metadata);
+    }
 
     /** A module of these symbols alone. */
     public static IrModule of(@Nullable String dataLayout, @Nullable String triple, List<? extends Symbol> symbols) {
