@@ -67,3 +67,25 @@ define i8 @src_proved_small_integer_round_trip(i8 %x) {
 define i8 @tgt_proved_small_integer_round_trip(i8 %x) {
   ret i8 %x
 }
+
+; The sign of what fabs returns is open in LLVM 22, and settled in later releases.
+define float @src_unknown_fabs_of_fabs_nsz(float noundef %x) {
+  %a = call nsz float @llvm.fabs.f32(float %x)
+  %b = call float @llvm.fabs.f32(float %a)
+  ret float %b
+}
+
+define float @tgt_unknown_fabs_of_fabs_nsz(float noundef %x) {
+  %a = call nsz float @llvm.fabs.f32(float %x)
+  ret float %a
+}
+
+define float @src_refuted_nsz_added_to_a_sum(float noundef %x) {
+  %a = fadd nnan float %x, 0.0
+  ret float %a
+}
+
+define float @tgt_refuted_nsz_added_to_a_sum(float noundef %x) {
+  %a = fadd nnan nsz float %x, 0.0
+  ret float %a
+}

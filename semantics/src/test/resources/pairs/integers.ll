@@ -139,3 +139,40 @@ define i8 @src_proved_vacuous(i8 %x) {
 define i8 @tgt_proved_vacuous(i8 %x) {
   ret i8 3
 }
+
+; The target looks at %x once in each of these, and only the first is right for undef.
+define i8 @src_proved_undef_seen_once(i8 %x) {
+  %r = add i8 %x, %x
+  ret i8 %r
+}
+
+define i8 @tgt_proved_undef_seen_once(i8 %x) {
+  %r = shl i8 %x, 1
+  ret i8 %r
+}
+
+define i8 @src_refuted_undef_seen_once_and_used_twice(i8 %x) {
+  %a = xor i8 %x, 1
+  %r = shl i8 %a, 1
+  ret i8 %r
+}
+
+define i8 @tgt_refuted_undef_seen_once_and_used_twice(i8 %x) {
+  %a = xor i8 %x, 1
+  %r = add i8 %a, %a
+  ret i8 %r
+}
+
+define i8 @src_refuted_undef_seen_once_by_a_branch(i1 %x) {
+  %r = select i1 %x, i8 1, i8 2
+  %d = udiv i8 %r, %r
+  ret i8 %r
+}
+
+define i8 @tgt_refuted_undef_seen_once_by_a_branch(i1 %x) {
+  br i1 %x, label %yes, label %no
+yes:
+  ret i8 1
+no:
+  ret i8 2
+}

@@ -139,3 +139,24 @@ done:
 define void @tgt_proved_endless_loop_must_end(i1 noundef %c) mustprogress {
   ret void
 }
+
+define i32 @src_refuted_after_256_trips(i32 noundef %n) {
+entry:
+  br label %head
+head:
+  %i = phi i32 [ 0, %entry ], [ %i1, %body ]
+  %s = phi i32 [ 0, %entry ], [ %s1, %body ]
+  %go = icmp ult i32 %i, %n
+  br i1 %go, label %body, label %done
+body:
+  %s1 = add i32 %s, 1
+  %i1 = add i32 %i, 1
+  br label %head
+done:
+  ret i32 %s
+}
+
+define i32 @tgt_refuted_after_256_trips(i32 noundef %n) {
+  %t = and i32 %n, 255
+  ret i32 %t
+}

@@ -14,6 +14,7 @@ import assay.optimizer.Compilation;
 import assay.optimizer.batch.Alignment;
 import assay.optimizer.batch.Callers;
 import assay.semantics.check.Checker;
+import assay.semantics.check.Depth;
 import assay.semantics.check.Outcome;
 import assay.semantics.check.Verdict;
 import java.time.Duration;
@@ -55,16 +56,14 @@ record CompilerSubject(Trial trial) implements Subject<IrModule> {
                         && after.isDefinition()));
         try (Checker checker = new Checker(trial.check())) {
             // Most wrong functions fail a concrete test, so no proof is begun until all have had theirs.
-            for (boolean solves : open.size() > 1 ? List.of(false, true) : List.of(true)) {
+            for (Depth depth : open.size() > 1 ? List.of(Depth.TEST, Depth.PROOF) : List.of(Depth.PROOF)) {
                 for (String name : List.copyOf(open)) {
                     if (Thread.currentThread().isInterrupted()) {
                         return null;
                     }
                     IrFunction before = requireNonNull(source.function(name));
                     IrFunction after = requireNonNull(target.function(name));
-                    Outcome outcome = solves
-                            ? checker.check(source, before, target, after)
-                            : checker.test(source, before, target, after);
+                    Outcome outcome = checker.check(source, before, target, after, depth);
                     if (outcome.verdict() == Verdict.REFUTED) {
                         return Fault.miscompile(name, Answer.of(outcome));
                     } else if (outcome.verdict() == Verdict.PROVED || outcome.verdict() == Verdict.UNSUPPORTED) {

@@ -8,6 +8,7 @@ import assay.ir.llvm.IrFunction;
 import assay.ir.text.Printer;
 import assay.optimizer.batch.Piece;
 import assay.semantics.check.Checker;
+import assay.semantics.check.Depth;
 import assay.semantics.check.Outcome;
 import assay.semantics.check.Verdict;
 import java.util.Locale;
@@ -19,16 +20,16 @@ final class Judge implements AutoCloseable {
     /** Nearly all that concrete tests settle, they settle in this part of the limit. Loops need longer runs. */
     private static final int GLANCE = 8;
 
-    /** One query costs as much as testing dozens of functions, so even new rewrites get only this share of the time. */
-    private static final double SOLVER_SHARE = 0.15;
+    /** Undef arguments and queries cost as much as a glance at dozens of functions, so they get only this share of the time. */
+    private static final double DEEPER_SHARE = 0.15;
 
     private final Consumer<Message> send;
     private final SolverUse solver;
     private final Checker checker;
     private final Checker glance;
     private final Checker withoutUndef;
-    private long testingNanos;
-    private long solvingNanos;
+    private long glancingNanos;
+    private long deeperNanos;
 
     Judge(UnderTest underTest, Consumer<Message> send) {
         this.send = send;
@@ -68,15 +69,15 @@ final class Judge implements AutoCloseable {
         }
         long start = System.nanoTime();
         boolean loops = before.blocks().size() > 1 && new Cfg(before).hasCycle();
-        Outcome outcome = (loops ? checker : glance).test(piece.source(), before, piece.target(), after);
-        long tested = System.nanoTime();
-        testingNanos += tested - start;
+        Outcome outcome = (loops ? checker : glance).check(piece.source(), before, piece.target(), after, Depth.GLANCE);
+        long glanced = System.nanoTime();
+        glancingNanos += glanced - start;
         if (outcome.verdict() == Verdict.UNKNOWN
-                && solver == SolverUse.NEW
                 && novel
-                && solvingNanos < SOLVER_SHARE * (testingNanos + solvingNanos)) {
-            outcome = checker.check(piece.source(), before, piece.target(), after);
-            solvingNanos += System.nanoTime() - tested;
+                && deeperNanos < DEEPER_SHARE * (glancingNanos + deeperNanos)) {
+            outcome = checker.check(
+                    piece.source(), before, piece.target(), after, solver == SolverUse.NEW ? Depth.PROOF : Depth.TEST);
+            deeperNanos += System.nanoTime() - glanced;
         }
         return outcome;
     }

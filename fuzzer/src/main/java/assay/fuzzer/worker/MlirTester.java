@@ -16,6 +16,7 @@ import assay.optimizer.Compilation;
 import assay.optimizer.Failure;
 import assay.optimizer.mlir.MlirOpt;
 import assay.semantics.check.Checker;
+import assay.semantics.check.Depth;
 import assay.semantics.mlir.Lowered;
 import java.util.HashMap;
 import java.util.List;
@@ -84,7 +85,7 @@ final class MlirTester implements AutoCloseable {
             return null;
         }
         String solver = underTest.settings().solver();
-        boolean solves = solver.equals("all") || (solver.equals("new") && dice.percent(3));
+        Depth depth = solver.equals("all") || (solver.equals("new") && dice.percent(3)) ? Depth.PROOF : Depth.TEST;
         Answer worst = Answer.of(Status.PROVED, "");
         for (String name : source.functions()) {
             Answer answer = MlirSubject.compare(
@@ -92,10 +93,8 @@ final class MlirTester implements AutoCloseable {
                     target,
                     name,
                     name,
-                    (before, after) -> Answer.of(
-                            solves
-                                    ? checker.check(source.module(), before, target.module(), after)
-                                    : checker.test(source.module(), before, target.module(), after)));
+                    (before, after) ->
+                            Answer.of(checker.check(source.module(), before, target.module(), after, depth)));
             worst = answer.status().compareTo(worst.status()) > 0 ? answer : worst;
         }
         if (worst.status() == Status.REFUTED) {

@@ -30,7 +30,11 @@ final class Attempt {
     private final Problem plain;
 
     /** What is checked, and how. */
-    record Pair(Program source, Program target, CheckOptions options, Solver solver, boolean solves) {}
+    record Pair(Program source, Program target, CheckOptions options, Solver solver, Depth depth) {
+        boolean solves() {
+            return depth == Depth.PROOF;
+        }
+    }
 
     /** Runs both sides, on all inputs or on those of one point. */
     Attempt(Pair pair, Strategy strategy, Budget budget, @Nullable Point pin) {
@@ -80,21 +84,25 @@ final class Attempt {
 
     Refinement.Result settle() {
         Budget budget = terms.budget();
-        Refinement.Result result = new Refinement(plain, decider, terms.bool(true)).settle(pair.solves, budget);
-        boolean mayBeUndef = plain.world.strategy.inductive()
-                || pair.source.function().parameters().stream().anyMatch(parameter -> !Arguments.isDefined(parameter));
+        Refinement.Result result = new Refinement(plain, decider, terms.bool(true)).settle(pair.solves(), budget);
         if (result instanceof Refinement.Broken
                 || !pair.options.undefInputs()
-                || !mayBeUndef
                 || terms.pin() != null
-                || budget.isSpent()) {
+                || !(plain.world.strategy.inductive()
+                        || UndefArguments.matter(pair.source, pair.target, pair.options.rules()))) {
             return result;
         }
         Refinement.Result second;
         try {
+            if (pair.depth == Depth.GLANCE) {
+                return result instanceof Refinement.Holds
+                        ? new Refinement.Open("it holds if no argument is undef")
+                        : result;
+            }
+            budget.check();
             Problem problem = new Problem(plain.world.again(plain.world.strategy), pair.options.poisonInputs(), true);
             second = new Refinement(problem, decider, terms.bool(true))
-                    .settle(pair.solves && result instanceof Refinement.Holds, budget);
+                    .settle(pair.solves() && result instanceof Refinement.Holds, budget);
         } catch (Budget.Exhausted e) {
             second = new Refinement.Open(Objects.requireNonNull(e.getMessage()));
         }
@@ -112,7 +120,7 @@ final class Attempt {
                 terms.bool(true),
                 List.of(condition),
                 exact ? plain.world.facts::of : Decider.Theory.NONE,
-                pair.solves,
+                pair.solves(),
                 budget);
     }
 

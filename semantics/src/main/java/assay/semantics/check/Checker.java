@@ -27,16 +27,12 @@ public final class Checker implements AutoCloseable {
 
     /** Both functions must be well typed, and belong to their modules. */
     public Outcome check(IrModule sourceModule, IrFunction source, IrModule targetModule, IrFunction target) {
-        return check(sourceModule, source, targetModule, target, true);
+        return check(sourceModule, source, targetModule, target, Depth.PROOF);
     }
 
-    /** The same, but {@code UNKNOWN} wherever normal forms and evaluation leave the question open. */
-    public Outcome test(IrModule sourceModule, IrFunction source, IrModule targetModule, IrFunction target) {
-        return check(sourceModule, source, targetModule, target, false);
-    }
-
-    private Outcome check(
-            IrModule sourceModule, IrFunction source, IrModule targetModule, IrFunction target, boolean solves) {
+    /** The same, but {@code UNKNOWN} wherever the methods of this depth leave the question open. */
+    public Outcome check(
+            IrModule sourceModule, IrFunction source, IrModule targetModule, IrFunction target, Depth depth) {
         Budget budget = Budget.of(options.timeout());
         try {
             if (!prepared.containsKey(sourceModule) && !prepared.containsKey(targetModule)) {
@@ -52,7 +48,7 @@ public final class Checker implements AutoCloseable {
                 after = new Program(
                         after.module().withDataLayout(before.module().dataLayout()), after.function());
             }
-            Attempt.Pair pair = new Attempt.Pair(before, after, options, solver, solves);
+            Attempt.Pair pair = new Attempt.Pair(before, after, options, solver, depth);
             return new Plan(pair, budget).carryOut();
         } catch (Unsupported e) {
             return Outcome.of(Verdict.UNSUPPORTED, Objects.requireNonNull(e.getMessage()), Tier.SAME);

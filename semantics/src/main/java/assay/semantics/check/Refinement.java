@@ -28,7 +28,7 @@ final class Refinement {
     private final Problem problem;
     private final Decider decider;
     private final Terms terms;
-    private final Map<Term, Term> guess;
+    private @Nullable Map<Term, Term> guess;
     private final Term assumption;
     private boolean separate;
     private @Nullable String open;
@@ -52,11 +52,18 @@ final class Refinement {
         this.decider = decider;
         this.terms = problem.terms;
         this.assumption = problem.defined.and(problem.ends).and(condition);
-        List<Term> formulas = new ArrayList<>(
-                problem.obligations.stream().map(Obligation::broken).toList());
-        formulas.add(assumption);
-        problem.doubts().forEach(doubt -> formulas.add(doubt.condition()));
-        this.guess = problem.obligations.isEmpty() ? Map.of() : Game.guess(formulas);
+    }
+
+    /** For all obligations and doubts together. */
+    private Map<Term, Term> guess() {
+        if (guess == null) {
+            List<Term> formulas = new ArrayList<>(
+                    problem.obligations.stream().map(Obligation::broken).toList());
+            formulas.add(assumption);
+            problem.doubts().forEach(doubt -> formulas.add(doubt.condition()));
+            guess = Game.guess(formulas);
+        }
+        return guess;
     }
 
     /** Tests everything before it solves anything, so that a hard proof does not hide an easy counterexample. */
@@ -92,18 +99,18 @@ final class Refinement {
         Term given = assumption.and(condition);
         Map<Term, Term> own = separate
                 ? Game.guess(Stream.concat(cases.stream(), Stream.of(given)).toList())
-                : guess;
+                : guess();
         return new Game(decider, problem.world.facts::of, given, cases, own);
     }
 
     /** A counterexample counts only if it breaks a certain obligation, where the model is exact. */
     private @Nullable Broken confirm(List<Obligation> group, Game game, Point point, boolean solves, Budget budget) {
-        Rewriter guessed = Rewriter.replacing(guess);
+        Rewriter guessed = Rewriter.replacing(guess());
         List<Hazard> doubts = problem.doubts();
         Term trusted = guessed.apply(Hazard.any(terms, doubts).not());
         List<Obligation> certain = group.stream().filter(Obligation::certain).toList();
         if (certain.size() == group.size() && point.holds(trusted)) {
-            return new Broken(problem, group, game, trusted, guess, point);
+            return new Broken(problem, group, game, trusted, guess(), point);
         }
         open = Stream.concat(
                         group.stream()
@@ -116,7 +123,7 @@ final class Refinement {
                 .orElse("the model is not exact here");
         Game exact = game(certain, trusted);
         return exact.play(solves, budget) instanceof Answer.Satisfied(Point found)
-                ? new Broken(problem, certain, exact, trusted, guess, found)
+                ? new Broken(problem, certain, exact, trusted, guess(), found)
                 : null;
     }
 

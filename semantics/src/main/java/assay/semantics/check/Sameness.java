@@ -19,9 +19,7 @@ final class Sameness {
     }
 
     static boolean ofSymbols(IrModule source, String one, IrModule target, String other) {
-        if (one.equals(other) && source.equals(target)) {
-            return true;
-        }
+
         IrModule before = Extractor.extract(source, one);
         IrModule after = Extractor.extract(target, other);
         Map<String, assay.ir.llvm.Symbol> renamed = new HashMap<>(after.symbols());

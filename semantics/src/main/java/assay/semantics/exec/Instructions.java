@@ -88,7 +88,7 @@ final class Instructions {
                                 run, predicate, flags, left.type().scalar(), a, b));
             case Operation.Cast cast -> cast(run, cast, use.apply(cast.value()));
             case Operation.Select select ->
-                Floats.flagged(
+                Floats.passed(
                         run,
                         select.flags(),
                         select.type(),

@@ -56,7 +56,7 @@ public final class Machine {
         IrFunction function = run.world.program(run.side).function();
         Contract contract = Contract.of(run.module, function);
         run.doubtIf(
-                run.terms.bool(Library.isKnown(function, contract)),
+                run.terms.bool(!run.undefs.isConcrete() && Library.isKnown(function, contract)),
                 "LLVM takes the function for the library's own @" + function.name());
         for (int i = 0; function.convention().endsWith("_kernel") && i < arguments.size(); i++) {
             SpaceCasts.fromHost(run, function.parameters().get(i).type(), arguments.get(i));

@@ -191,7 +191,7 @@ final class Walker {
                     int count = run.layout.lanes(phi.type()).size();
                     finish(
                             instruction,
-                            Floats.flagged(
+                            Floats.passed(
                                     run,
                                     phi.flags(),
                                     phi.type(),

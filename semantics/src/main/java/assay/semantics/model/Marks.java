@@ -32,6 +32,9 @@ public record Marks(Map<Integer, Term> conditions) {
 
     /** These, and the others where the condition holds. */
     public Marks with(Marks others, Term condition) {
+        if (isEmpty() && condition.isOnes()) {
+            return others;
+        }
         Marks all = this;
         for (Map.Entry<Integer, Term> entry : others.conditions.entrySet()) {
             all = all.with(entry.getKey(), entry.getValue().and(condition));
@@ -60,7 +63,7 @@ public record Marks(Map<Integer, Term> conditions) {
     }
 
     public Marks only(Predicate<Integer> kept) {
-        if (conditions.keySet().stream().allMatch(kept)) {
+        if (isEmpty() || conditions.keySet().stream().allMatch(kept)) {
             return this;
         }
         Map<Integer, Term> rest = new TreeMap<>(conditions);

@@ -40,7 +40,7 @@ public final class FloatIntrinsics {
         table.put(
                 "llvm.copysign",
                 call -> Lanes.zip(call.argument(0), call.argument(1), (value, sign) -> {
-                    Lane flagged = Floats.flagged(
+                    Lane flagged = Floats.passed(
                                     call.run(), call.flags(), call.result().scalar(), List.of(sign))
                             .getFirst();
                     return Floats.withSign(

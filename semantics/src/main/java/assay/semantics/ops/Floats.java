@@ -38,11 +38,11 @@ public final class Floats {
             case FDIV -> x.get(0).over(x.get(1));
             default -> x.get(0).modulo(x.get(1));
         });
-        return flagged(run, flags, type, result);
+        return flagged(run, flags, type, result, true);
     }
 
     public static Lane negate(Run run, Set<Flag> flags, Type type, Lane lane) {
-        return flagged(run, flags, type, withSign(run, type, lane, Term::not));
+        return flagged(run, flags, type, withSign(run, type, lane, Term::not), false);
     }
 
     /** Changes the sign and nothing else, even of a NaN. */
@@ -95,7 +95,8 @@ public final class Floats {
                     run,
                     flags,
                     to,
-                    compute(run, flags, from, List.of(lane), x -> x.getFirst().converted(format)));
+                    compute(run, flags, from, List.of(lane), x -> x.getFirst().converted(format)),
+                    true);
         }
         Term negative = op == CastOp.SITOFP ? lane.bits().isNegative() : run.no();
         Term number = negative.ite(lane.bits().negate(), lane.bits());
@@ -158,21 +159,33 @@ public final class Floats {
         return wanted.isNegative().concat(ones).concat(allowed.ite(payload, quiet));
     }
 
-    /** What {@code nnan}, {@code ninf} and {@code nsz} do to the result of any instruction. */
+    /** What {@code nnan}, {@code ninf} and {@code nsz} do to a result that is one of the operands. */
+    public static List<Lane> passed(Run run, Set<Flag> flags, Type type, List<Lane> lanes) {
+        return flagged(run, flags, type, lanes, false);
+    }
+
+    /** The same for a result that was computed. */
     public static List<Lane> flagged(Run run, Set<Flag> flags, Type type, List<Lane> lanes) {
+        return flagged(run, flags, type, lanes, true);
+    }
+
+    private static List<Lane> flagged(Run run, Set<Flag> flags, Type type, List<Lane> lanes, boolean computed) {
         if (!has(flags, Flag.NNAN) && !has(flags, Flag.NINF) && !has(flags, Flag.NSZ)) {
             return lanes;
         }
         List<Type> scalars = run.layout.lanes(type);
-        return Lanes.generate(lanes.size(), i -> flagged(run, flags, scalars.get(i), lanes.get(i)));
+        return Lanes.generate(lanes.size(), i -> flagged(run, flags, scalars.get(i), lanes.get(i), computed));
     }
 
-    private static Lane flagged(Run run, Set<Flag> flags, Type type, Lane lane) {
+    private static Lane flagged(Run run, Set<Flag> flags, Type type, Lane lane, boolean computed) {
         if (flags.isEmpty()) {
             return lane;
         }
         Real real = Real.of(run, FloatClasses.format(type), lane.bits());
         Real either = eitherZero(run, flags, real);
+        if (computed && run.side == Side.TARGET) {
+            run.doubtIf(either.sign().xor(real.sign()), "nsz lets a zero result change its sign only up to LLVM 22");
+        }
         Term bits = either.equals(real)
                 ? lane.bits()
                 : real.isZero()

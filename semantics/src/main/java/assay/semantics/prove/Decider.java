@@ -255,7 +255,10 @@ public final class Decider {
     }
 
     private Answer solveExactly(Term formula, Term known, Budget budget) {
-        Answer answer;
+        Answer answer = solver.glance(formula, budget);
+        if (answer != null) {
+            return answer;
+        }
         if (Abstraction.isLinear(formula)) {
             answer = solver.estimate(formula.and(known), budget.share(0.15));
             if (answer instanceof Answer.Unsatisfiable

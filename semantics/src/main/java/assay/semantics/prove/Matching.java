@@ -35,7 +35,11 @@ final class Matching {
 
     private final Map<Term, Long> signatures = new HashMap<>();
     private final Map<Long, List<Term>> twins = new HashMap<>();
+    private final Map<Term, Inside> insides = new HashMap<>();
     private int work;
+
+    /** The target's terms below one of them, outermost first. */
+    private record Inside(Map<Long, List<Term>> byShape, Map<@Nullable Long, List<Term>> bySignature) {}
 
     private Matching() {}
 
@@ -173,10 +177,12 @@ final class Matching {
     }
 
     private @Nullable Term choose(List<Term> candidates) {
-        return candidates.stream()
-                .filter(candidate -> !taken.contains(candidate))
-                .findFirst()
-                .orElse(candidates.isEmpty() ? null : candidates.getFirst());
+        for (Term candidate : candidates) {
+            if (!taken.contains(candidate)) {
+                return candidate;
+            }
+        }
+        return candidates.isEmpty() ? null : candidates.getFirst();
     }
 
     /** Matches the parts of a term with those of one that computes the same in another way. */
@@ -187,22 +193,16 @@ final class Matching {
                 || (work += term.arity()) > MOST_WORK) {
             return;
         }
-        List<Term> inside = Graph.order(List.of(within), Matching::isTargets).reversed();
-        work += inside.size();
-        Term alike = shape(within) == shape(term)
-                ? within
-                : choose(inside.stream()
-                        .filter(candidate -> shape(candidate) == shape(term))
-                        .toList());
+        Inside inside = insides.computeIfAbsent(within, this::inside);
+        Term alike =
+                shape(within) == shape(term) ? within : choose(inside.byShape.getOrDefault(shape(term), List.of()));
         if (alike != null) {
             unify(term, alike);
             return;
         }
         Term twin = Objects.equals(signatures.get(within), signatures.get(term))
                 ? within
-                : choose(inside.stream()
-                        .filter(candidate -> Objects.equals(signatures.get(candidate), signatures.get(term)))
-                        .toList());
+                : choose(inside.bySignature.getOrDefault(signatures.get(term), List.of()));
         if (twin != null) {
             taken.add(twin);
         }
@@ -216,6 +216,18 @@ final class Matching {
             free.remove(partner);
             follow(arg, isTargets(partner) ? partner : near, visited);
         }
+    }
+
+    private Inside inside(Term root) {
+        Inside inside = new Inside(new HashMap<>(), new HashMap<>());
+        for (Term term : Graph.order(List.of(root), Matching::isTargets).reversed()) {
+            work++;
+            inside.byShape.computeIfAbsent(shape(term), _ -> new ArrayList<>()).add(term);
+            inside.bySignature
+                    .computeIfAbsent(signatures.get(term), _ -> new ArrayList<>())
+                    .add(term);
+        }
+        return inside;
     }
 
     /** How well a candidate suits what is matched already. */

@@ -70,8 +70,10 @@ final class Search {
                 Map<Term, Term> solved = candidates.solved(free);
                 Evaluator.Table solutions = new Evaluator(List.copyOf(solved.values())).run(points);
                 solved.forEach((variable, value) -> together.put(variable, solutions.column(value)));
-                long failures = failures(evaluator.run(points, together, fixed), points.size(), challenges.size());
+                Evaluator.Table tried = evaluator.run(points, together, fixed);
+                long failures = failures(tried, points.size(), challenges.size());
                 if (failures < best) {
+                    fixed = tried;
                     best = failures;
                     guess.putAll(solved);
                     columns.putAll(together);
@@ -88,8 +90,10 @@ final class Search {
                         continue;
                     }
                     columns.put(variable, column);
-                    long failures = failures(evaluator.run(points, columns, fixed), points.size(), challenges.size());
+                    Evaluator.Table tried = evaluator.run(points, columns, fixed);
+                    long failures = failures(tried, points.size(), challenges.size());
                     if (failures < best) {
+                        fixed = tried;
                         best = failures;
                         chosen = column;
                         guess.put(variable, option);

@@ -1,6 +1,7 @@
 package assay.semantics.smt;
 
 import assay.semantics.term.Evaluator;
+import assay.semantics.term.Graph;
 import assay.semantics.term.Op;
 import assay.semantics.term.Point;
 import assay.semantics.term.Rewriter;
@@ -24,13 +25,13 @@ public final class Encoding {
     private final Map<Symbol, List<Term>> applications = new LinkedHashMap<>();
     private final Map<Term, Term> results = new HashMap<>();
     private final List<Term> constraints = new ArrayList<>();
-    private final Term formula;
+    private final List<Term> order;
     private final boolean lowers;
 
     public Encoding(Term original, boolean lowers) {
         this.lowers = lowers;
         constraints.add(Rewriter.of(this::encode).apply(original));
-        formula = original.terms().all(constraints);
+        order = Graph.order(List.of(original.terms().all(constraints)));
     }
 
     /** The variables that stand for applications. */
@@ -39,7 +40,12 @@ public final class Encoding {
     }
 
     public Term formula() {
-        return formula;
+        return order.getLast();
+    }
+
+    /** The formula's terms, operands first. */
+    List<Term> order() {
+        return order;
     }
 
     private Term encode(Term term) {

@@ -1,7 +1,7 @@
 package assay.semantics.smt;
 
+import assay.semantics.sat.Blasting;
 import assay.semantics.term.Budget;
-import assay.semantics.term.Graph;
 import assay.semantics.term.Point;
 import assay.semantics.term.Term;
 import java.math.BigInteger;
@@ -21,27 +21,64 @@ public final class Solver implements AutoCloseable {
     /** Building a larger circuit takes gigabytes, and no solver finishes it. */
     private static final long MOST_GATES = 20_000_000;
 
+    private static final long MOST_GATES_IN_JAVA = 300_000;
+    private static final long MOST_GATES_AT_A_GLANCE = 20_000;
+
+    /** In steps of the search: a few milliseconds, and a tenth of a second. */
+    private static final long SHORT_SEARCH = 150_000;
+
+    private static final long LONG_SEARCH = 8_000_000;
+
     private @Nullable Session session;
     private int translated;
 
+    /** By the search in Java, and then natively. */
     public Answer solve(Term formula, Budget budget) {
-        return solve(formula, false, budget);
+        Encoding encoding = new Encoding(formula, true);
+        long gates = gates(encoding.order());
+        if (gates <= MOST_GATES_IN_JAVA) {
+            Blasting blasting = Blasting.exact(encoding.order());
+            if (blasting.settles(LONG_SEARCH, budget.share(0.3))
+                    || blasting.settlesShiftByShift(SHORT_SEARCH, budget.share(0.8))) {
+                return answer(blasting, encoding);
+            }
+        }
+        return exactly(encoding, budget);
+    }
+
+    /** Natively. */
+    public Answer exactly(Term formula, Budget budget) {
+        return exactly(new Encoding(formula, true), budget);
+    }
+
+    private Answer exactly(Encoding encoding, Budget budget) {
+        return gates(encoding.order()) > MOST_GATES
+                ? new Answer.Unknown("the formula is too large for the solver")
+                : natively(encoding, false, budget);
+    }
+
+    /** Null unless the answer comes sooner than the native solver could begin. */
+    public @Nullable Answer glance(Term formula, Budget budget) {
+        Encoding encoding = new Encoding(formula, true);
+        Blasting blasting = gates(encoding.order()) <= MOST_GATES_AT_A_GLANCE ? Blasting.exact(encoding.order()) : null;
+        return blasting != null && blasting.settles(SHORT_SEARCH, budget) ? answer(blasting, encoding) : null;
     }
 
     /** As linear arithmetic. That it is unsatisfiable can be trusted, but a model has to be checked. */
     public Answer estimate(Term formula, Budget budget) {
-        return solve(formula, true, budget);
+        return natively(new Encoding(formula, false), true, budget);
     }
 
-    private Answer solve(Term formula, boolean linear, Budget budget) {
-        Encoding encoding = new Encoding(formula, !linear);
+    private static Answer answer(Blasting blasting, Encoding encoding) {
+        return blasting.isImpossible() ? Answer.UNSATISFIABLE : new Answer.Satisfied(encoding.decode(blasting.model()));
+    }
+
+    private Answer natively(Encoding encoding, boolean linear, Budget budget) {
+
         if (encoding.formula().isZero()) {
             return Answer.UNSATISFIABLE;
         }
-        List<Term> order = Graph.order(List.of(encoding.formula()));
-        if (!linear && gates(order) > MOST_GATES) {
-            return new Answer.Unknown("the formula is too large for the solver");
-        }
+        List<Term> order = encoding.order();
         if (translated > TERMS_PER_SESSION) {
             close();
         }

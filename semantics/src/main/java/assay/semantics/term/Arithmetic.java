@@ -8,6 +8,11 @@ final class Arithmetic {
         return width == 0 ? 0 : -1L >>> (Long.SIZE - width);
     }
 
+    /** Whether {@link #apply} can give a result of this width from these operands. */
+    static boolean suffices(Op op, int width, Term[] operands) {
+        return op != Op.FLOAT && op != Op.ITE && width <= Long.SIZE && operands[0].width <= Long.SIZE;
+    }
+
     static long signed(long value, int width) {
         return value << (Long.SIZE - width) >> (Long.SIZE - width);
     }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** NOT, AND and XOR. An OR is a negated AND, so De Morgan's laws need no rule. */
 final class BitwiseRules {
@@ -15,45 +16,61 @@ final class BitwiseRules {
     private BitwiseRules() {}
 
     static Term not(Term term) {
-        return term.op == Op.NOT ? term.args[0] : term.terms.node(Op.NOT, term.width, term);
+        Term negation = term.negation;
+        if (negation == null) {
+            negation = term.op == Op.NOT ? term.args[0] : term.terms.node(Op.NOT, term.width, term);
+            term.negation = negation;
+        }
+        return negation;
+    }
+
+    static Term and(Term left, Term right) {
+        if (left.isZero() || right.isOnes() || left.equals(right)) {
+            return left;
+        } else if (right.isZero() || left.isOnes()) {
+            return right;
+        }
+        return and(List.of(left, right));
     }
 
     static Term and(List<Term> operands) {
         Term first = operands.getFirst();
-        List<Term> parts = new ArrayList<>();
+        Term[] parts = sorted(Op.AND, operands);
         Term mask = null;
-        for (Term operand : flatten(Op.AND, operands)) {
-            if (operand.isZero()) {
-                return operand;
-            } else if (!operand.isConstant()) {
-                parts.add(operand);
-            } else {
-                mask = mask == null ? operand : first.constant(mask.value().and(operand.value()));
+        int count = 0;
+        for (Term part : parts) {
+            if (part.isConstant()) {
+                mask = mask == null ? part : first.terms.node(Op.AND, first.width, mask, part);
+            } else if (count == 0 || !parts[count - 1].equals(part)) {
+                parts[count++] = part;
             }
         }
-        if (parts.isEmpty()) {
+        if (count == 0 || (mask != null && mask.isZero())) {
             return Objects.requireNonNull(mask);
         }
-        parts = sortedSet(parts);
-        for (int i = 0; i < parts.size(); i++) {
-            Term simpler = given(parts.get(i), parts);
-            if (!simpler.equals(parts.get(i))) {
-                parts.set(i, simpler);
-                if (mask != null) {
-                    parts.add(mask);
-                }
-                return and(parts);
-            }
+        parts = count == parts.length ? parts : Arrays.copyOf(parts, count);
+        Term simpler = simpler(parts);
+        if (simpler != null) {
+            return mask == null ? simpler : and(simpler, mask);
         }
-        Term rest = combine(Op.AND, parts);
+        Term rest = count == 1 ? parts[0] : first.terms.node(Op.AND, first.width, parts);
         return mask == null ? rest : masked(rest, mask);
     }
 
-    /** One operand of an AND, given the others. */
-    private static Term given(Term part, List<Term> parts) {
-        if (part.op != Op.NOT) {
-            return part;
+    /** The AND of these, if one of them says less given the others. */
+    private static @Nullable Term simpler(Term[] parts) {
+        for (int i = 0; i < parts.length; i++) {
+            Term simpler = parts[i].op == Op.NOT ? given(parts[i], parts) : parts[i];
+            if (!simpler.equals(parts[i])) {
+                parts[i] = simpler;
+                return and(Arrays.asList(parts));
+            }
         }
+        return null;
+    }
+
+    /** One negated operand of an AND, given the others. */
+    private static Term given(Term part, Term[] parts) {
         Term denied = part.args[0];
         if (contains(parts, denied)) {
             return part.constant(0);
@@ -61,19 +78,23 @@ final class BitwiseRules {
         if (denied.op != Op.AND) {
             return part;
         }
-        List<Term> open = new ArrayList<>();
+        int stated = 0;
         for (Term conjunct : denied.args) {
-            if (contains(parts, conjunct.not())) {
+            if (denies(parts, conjunct)) {
                 return part.constant(-1);
             }
+            stated += contains(parts, conjunct) ? 1 : 0;
+        }
+        if (stated == 0) {
+            return parts.length == 2 ? resolve(part, parts[parts[0].equals(part) ? 1 : 0]) : part;
+        }
+        List<Term> open = new ArrayList<>(denied.args.length);
+        for (Term conjunct : denied.args) {
             if (!contains(parts, conjunct)) {
                 open.add(conjunct);
             }
         }
-        if (open.size() < denied.args.length) {
-            return open.isEmpty() ? part.constant(0) : and(open).not();
-        }
-        return parts.size() == 2 ? resolve(part, parts.get(parts.getFirst().equals(part) ? 1 : 0)) : part;
+        return open.isEmpty() ? part.constant(0) : and(open).not();
     }
 
     /** Where two paths meet again, (p and c) or (p and not c) is p. */
@@ -82,12 +103,12 @@ final class BitwiseRules {
         if (other.op != Op.NOT || other.args[0].op != Op.AND || other.args[0].args.length != mine.length) {
             return part;
         }
-        List<Term> theirs = Arrays.asList(other.args[0].args);
+        Term[] theirs = other.args[0].args;
         List<Term> common = new ArrayList<>();
         for (Term conjunct : mine) {
             if (contains(theirs, conjunct)) {
                 common.add(conjunct);
-            } else if (!contains(theirs, conjunct.not())) {
+            } else if (!denies(theirs, conjunct)) {
                 return part;
             }
         }
@@ -95,18 +116,17 @@ final class BitwiseRules {
     }
 
     private static Term masked(Term term, Term mask) {
-        BigInteger bits = mask.value();
-        if (mask.isZero()) {
-            return mask;
+        if (mask.isOnes()) {
+            return term;
         }
+        BigInteger bits = mask.value();
         if (KnownBits.upperBound(term).andNot(bits).signum() == 0) {
             return term;
         }
         if (bits.bitCount() == bits.bitLength()) {
             return term.extract(0, bits.bitLength()).resize(term.width, false);
         }
-        List<Term> parts = flatten(Op.AND, List.of(term, mask));
-        return combine(Op.AND, sortedSet(parts));
+        return term.terms.node(Op.AND, term.width, sorted(Op.AND, List.of(term, mask)));
     }
 
     static Term xor(List<Term> operands) {
@@ -117,10 +137,8 @@ final class BitwiseRules {
             constant = operand.op == Op.NOT ? constant.not() : constant;
             plain.add(operand.op == Op.NOT ? operand.args[0] : operand);
         }
-        List<Term> sorted = flatten(Op.XOR, plain);
-        Collections.sort(sorted);
         List<Term> parts = new ArrayList<>();
-        for (Term part : sorted) {
+        for (Term part : sorted(Op.XOR, plain)) {
             if (part.isConstant()) {
                 constant = constant.xor(part.value());
             } else if (!parts.isEmpty() && parts.getLast().equals(part)) {
@@ -142,16 +160,41 @@ final class BitwiseRules {
         return negated ? combine(Op.XOR, parts).not() : combine(Op.XOR, parts);
     }
 
-    static List<Term> flatten(Op op, List<Term> operands) {
-        List<Term> flat = new ArrayList<>();
-        for (Term operand : operands) {
-            if (operand.op == op && operand.args.length <= MOST_FLATTENED) {
-                Collections.addAll(flat, operand.args);
+    /** The operands in order of age, with those of any that is itself this operator in its place. */
+    private static Term[] sorted(Op op, List<Term> operands) {
+        int size = 0;
+        for (int i = 0; i < operands.size(); i++) {
+            size += isFlattened(op, operands.get(i)) ? operands.get(i).args.length : 1;
+        }
+        Term[] flat = new Term[size];
+        int count = 0;
+        for (int i = 0; i < operands.size(); i++) {
+            Term operand = operands.get(i);
+            if (isFlattened(op, operand)) {
+                System.arraycopy(operand.args, 0, flat, count, operand.args.length);
+                count += operand.args.length;
             } else {
-                flat.add(operand);
+                flat[count++] = operand;
             }
         }
+        // Mostly a sorted list and a few more.
+        if (operands.size() > 2 && size > Integer.SIZE) {
+            Arrays.sort(flat);
+            return flat;
+        }
+        for (int i = 1; i < size; i++) {
+            Term next = flat[i];
+            int at = i;
+            for (; at > 0 && flat[at - 1].id > next.id; at--) {
+                flat[at] = flat[at - 1];
+            }
+            flat[at] = next;
+        }
         return flat;
+    }
+
+    private static boolean isFlattened(Op op, Term operand) {
+        return operand.op == op && operand.args.length <= MOST_FLATTENED;
     }
 
     static Term combine(Op op, List<Term> sorted) {
@@ -159,18 +202,22 @@ final class BitwiseRules {
         return sorted.size() == 1 ? first : first.terms.node(op, first.width, sorted.toArray(new Term[0]));
     }
 
-    private static List<Term> sortedSet(List<Term> parts) {
-        Collections.sort(parts);
-        List<Term> distinct = new ArrayList<>(parts.size());
-        for (Term part : parts) {
-            if (distinct.isEmpty() || !distinct.getLast().equals(part)) {
-                distinct.add(part);
-            }
-        }
-        return distinct;
+    /** A complement that was never built cannot be among them. */
+    private static boolean denies(Term[] sorted, Term term) {
+        Term negation = term.op == Op.NOT ? term.args[0] : term.negation;
+        return negation != null && contains(sorted, negation);
     }
 
-    private static boolean contains(List<Term> sorted, Term term) {
-        return Collections.binarySearch(sorted, term) >= 0;
+    private static boolean contains(Term[] sorted, Term term) {
+        int low = 0;
+        for (int high = sorted.length - 1; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (sorted[middle].id < term.id) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return sorted[low].id == term.id;
     }
 }

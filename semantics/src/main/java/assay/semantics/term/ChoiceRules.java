@@ -8,12 +8,19 @@ final class ChoiceRules {
         return term.op == Op.ITE && term.args[1].isConstant() && term.args[2].isConstant();
     }
 
+    /** Whether two different terms are the two sides of a comparison. */
+    static boolean compares(Term comparison, Term one, Term other) {
+        Term[] sides = comparison.args;
+        return sides[0].equals(one) ? sides[1].equals(other) : sides[0].equals(other) && sides[1].equals(one);
+    }
+
     static Term ite(Term condition, Term yes, Term no) {
-        Term extreme = yes.equals(no)
-                ? null
-                : condition.op == Op.NOT
-                        ? ExtremeRules.normal(condition.args[0], no, yes)
-                        : ExtremeRules.normal(condition, yes, no);
+        if (condition.isConstant() || yes.equals(no)) {
+            return condition.isZero() ? no : yes;
+        }
+        Term extreme = condition.op == Op.NOT
+                ? ExtremeRules.normal(condition.args[0], no, yes)
+                : ExtremeRules.normal(condition, yes, no);
         return extreme != null ? extreme : plain(condition, yes, no);
     }
 
@@ -30,9 +37,7 @@ final class ChoiceRules {
         if (no.op == Op.ITE && no.args[0].equals(condition)) {
             return plain(condition, yes, no.args[2]);
         }
-        if (condition.op == Op.EQ
-                && condition.args().contains(yes)
-                && condition.args().contains(no)) {
+        if (condition.op == Op.EQ && compares(condition, yes, no)) {
             return no;
         }
         if (yes.width == 1) {

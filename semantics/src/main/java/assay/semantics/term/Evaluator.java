@@ -32,7 +32,7 @@ public final class Evaluator {
     /** Roughly how many simple operations a term takes at each point. */
     public static long cost(Term term) {
         boolean wide = term.width > Long.SIZE || (term.args.length > 0 && term.args[0].width > Long.SIZE);
-        return term.op == Op.FLOAT ? 2_000 : wide ? 30 : Math.max(1, term.args.length - 1);
+        return term.op == Op.FLOAT ? 100 : wide ? 30 : Math.max(1, term.args.length - 1);
     }
 
     /** The terms that get a value, operands first. */
@@ -57,6 +57,10 @@ public final class Evaluator {
         /** Equal for columns that hold the same numbers. */
         public long signature() {
             return Arrays.stream(narrow).reduce(0, (hash, value) -> Sampler.mix(hash + value));
+        }
+
+        private boolean isLike(Column other) {
+            return Arrays.equals(narrow, other.narrow) && Arrays.equals(wide, other.wide);
         }
 
         public boolean isTrue(int point) {
@@ -105,18 +109,19 @@ public final class Evaluator {
     /**
      * Evaluates with some variables given outright.
      *
-     * @param earlier a run at the same points, whose values are kept for terms with no choice of the source
+     * @param earlier a run at the same points, whose values are kept where nothing below has changed
      */
     public Table run(List<Point> points, Map<Term, Column> given, @Nullable Table earlier) {
         Table table = new Table();
         for (int slot = 0; slot < order.size(); slot++) {
             Term term = order.get(slot);
             Column column = term.op == Op.APPLY ? given.get(term) : null;
-            if (earlier != null && !term.hasSourceChoice()) {
+            if (column == null && earlier != null && isUnchanged(slot, table, earlier)) {
                 column = earlier.columns[slot];
             } else if (column == null) {
                 column = new Column(term.width, points.size());
                 fill(column, slot, table, points);
+                column = earlier != null && column.isLike(earlier.columns[slot]) ? earlier.columns[slot] : column;
             }
             table.columns[slot] = column;
             if (slot % 1024 == 1023) {
@@ -124,6 +129,15 @@ public final class Evaluator {
             }
         }
         return table;
+    }
+
+    private boolean isUnchanged(int slot, Table table, Table earlier) {
+        for (int operand : operands[slot]) {
+            if (!table.columns[operand].equals(earlier.columns[operand])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private int slot(Term term) {
@@ -139,13 +153,13 @@ public final class Evaluator {
             wide |= args[i].wide != null;
         }
         if (term.op == Op.CONSTANT) {
-            Arrays.fill(result.narrow, term.value().longValue());
+            Arrays.fill(result.narrow, wide ? term.value().longValue() : term.ones);
             if (result.wide != null) {
                 Arrays.fill(result.wide, term.value());
             }
         } else if (term.op == Op.APPLY) {
             for (int p = 0; p < points.size(); p++) {
-                if (wide || !points.get(p).isDrawn()) {
+                if (wide || points.get(p).fixes(term.symbol())) {
                     result.set(p, points.get(p).value(table.cell(term, p)));
                 } else {
                     result.narrow[p] = draw(points.get(p), term.symbol(), args, p);
@@ -189,13 +203,36 @@ public final class Evaluator {
             return;
         }
         long mask = Arithmetic.mask(term.width);
-        int width = term.args[args.length - 1].width;
         for (int i = Math.min(1, args.length - 1); i < args.length; i++) {
             long[] right = args[i].narrow;
-            for (int p = 0; p < result.length; p++) {
-                result[p] = Arithmetic.apply(term.op, width, term.low, left[p], right[p]) & mask;
+            // Most of any graph is logic, and without the switch these loops become vector code.
+            switch (term.op) {
+                case AND -> and(result, left, right);
+                case NOT -> flip(result, left, mask);
+                default -> apply(result, term, left, right);
             }
             left = result;
+        }
+    }
+
+    private static void and(long[] result, long[] left, long[] right) {
+        for (int p = 0; p < result.length; p++) {
+            result[p] = left[p] & right[p];
+        }
+    }
+
+    private static void flip(long[] result, long[] values, long mask) {
+        for (int p = 0; p < result.length; p++) {
+            result[p] = values[p] ^ mask;
+        }
+    }
+
+    private static void apply(long[] result, Term term, long[] left, long[] right) {
+        Op op = term.op;
+        int width = term.args[term.args.length - 1].width;
+        long mask = Arithmetic.mask(term.width);
+        for (int p = 0; p < result.length; p++) {
+            result[p] = Arithmetic.apply(op, width, term.low, left[p], right[p]) & mask;
         }
     }
 }

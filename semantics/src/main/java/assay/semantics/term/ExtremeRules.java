@@ -44,7 +44,6 @@ final class ExtremeRules {
     private static boolean picksSide(Term condition, Term yes, Term no) {
         return (condition.op == Op.ULT || condition.op == Op.SLT)
                 && !condition.args[1].isConstant()
-                && condition.args().contains(yes)
-                && condition.args().contains(no);
+                && ChoiceRules.compares(condition, yes, no);
     }
 }

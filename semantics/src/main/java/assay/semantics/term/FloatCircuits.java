@@ -25,6 +25,15 @@ public final class FloatCircuits {
     }
 
     public static Term build(FloatOp.Code code, int width, List<Term> operands) {
+        Terms terms = operands.getFirst().terms;
+        Term special = code.divides() ? code.from().isZero(operands.get(1)) : terms.bool(false);
+        for (Term operand : operands.subList(0, code.floats(operands.size()))) {
+            special = special.or(code.from().exponent(operand).eq(-1));
+        }
+        return special.ite(terms.constant(width, 0), ofFinite(code, width, operands));
+    }
+
+    private static Term ofFinite(FloatOp.Code code, int width, List<Term> operands) {
         FloatFormat format = code.from();
         Term first = operands.getFirst();
         if (code.op() == FloatOp.FROM_UNSIGNED) {

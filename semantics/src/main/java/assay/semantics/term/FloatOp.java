@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Collections;
 
 /**
- * The operators on finite numbers, rounding to nearest even. An infinity or a NaN is read as the large number that its
- * bits would spell: the instructions deal with those before they get here.
+ * The operators on finite numbers, rounding to nearest even. An infinity, a NaN or a divisor of zero gives 0: the
+ * instructions deal with those before they get here.
  */
 public enum FloatOp {
     ADD,
@@ -35,12 +35,24 @@ public enum FloatOp {
             return new Code(ALL[number >> 8], FORMATS[number >> 4 & 15], FORMATS[number & 15]);
         }
 
+        int number() {
+            return op.ordinal() << 8 | from.ordinal() << 4 | to.ordinal();
+        }
+
+        /** How many of the first operands are floating-point numbers. */
+        int floats(int operands) {
+            return op == FROM_UNSIGNED ? 0 : op == SCALE ? 1 : operands;
+        }
+
+        boolean divides() {
+            return op == DIVIDE || op == REMAINDER;
+        }
+
         public Term apply(int width, Term... operands) {
             if ((op == ADD || op == MULTIPLY || op == FUSED) && operands[0].compareTo(operands[1]) > 0) {
                 Collections.swap(Arrays.asList(operands), 0, 1);
             }
-            return operands[0].terms.node(
-                    Op.FLOAT, width, operands, op.ordinal() << 8 | from.ordinal() << 4 | to.ordinal());
+            return operands[0].terms.node(Op.FLOAT, width, operands, number());
         }
     }
 

@@ -12,7 +12,6 @@ final class KnownBits {
         }
         Term[] args = term.args;
         switch (term.op) {
-            case CONSTANT -> set(term, ~term.value().longValue(), term.value().longValue());
             case NOT -> set(term, /* zeros= */ args[0].ones, /* ones= */ args[0].zeros);
             case AND, XOR, ADD, MUL -> fold(term);
             case ITE -> set(term, args[1].zeros & args[2].zeros, args[1].ones & args[2].ones);
@@ -47,7 +46,7 @@ final class KnownBits {
         if (term.isConstant()) {
             return term.value();
         }
-        return WideArithmetic.mask(term.width - leadingZeros(term)).andNot(unsigned(term.zeros));
+        return term.width <= Long.SIZE ? unsigned(max(term)) : WideArithmetic.mask(term.width - leadingZeros(term));
     }
 
     static BigInteger lowerBound(Term term) {
@@ -55,7 +54,9 @@ final class KnownBits {
     }
 
     static BigInteger unsigned(long value) {
-        return WideArithmetic.wrap(BigInteger.valueOf(value), Long.SIZE);
+        return value >= 0
+                ? BigInteger.valueOf(value)
+                : BigInteger.valueOf(value & Long.MAX_VALUE).setBit(Long.SIZE - 1);
     }
 
     static int trailingZeros(Term term) {

@@ -14,6 +14,9 @@ public final class Point {
     private final long choiceSeed;
     private final Map<Cell, BigInteger> fixed;
 
+    /** A Bloom filter of the symbols that have a fixed cell. */
+    private long symbols;
+
     /** A variable, or a function at one list of arguments. */
     public record Cell(Symbol symbol, List<BigInteger> arguments) {
         public static Cell of(Term variable) {
@@ -26,6 +29,9 @@ public final class Point {
         this.sampler = sampler;
         this.seed = seed;
         this.fixed = fixed;
+        for (Cell cell : fixed.keySet()) {
+            symbols |= 1L << (cell.symbol().hashCode() % Long.SIZE);
+        }
     }
 
     /** The point where everything is 0. */
@@ -75,9 +81,9 @@ public final class Point {
         return sampler.wide(seed(cell.symbol()), cell.symbol(), hash, last);
     }
 
-    /** Whether {@link #draw} gives the value of every cell. */
-    boolean isDrawn() {
-        return fixed.isEmpty();
+    /** Whether {@link #draw} may not give the value of a cell of this symbol. */
+    boolean fixes(Symbol symbol) {
+        return (symbols & 1L << (symbol.hashCode() % Long.SIZE)) != 0;
     }
 
     long draw(Symbol symbol, long argumentHash, long lastArgument) {

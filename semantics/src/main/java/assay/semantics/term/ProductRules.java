@@ -36,13 +36,16 @@ final class ProductRules {
         return new Sum(first).add(product(factors), scale).term();
     }
 
-    /** A factor that is 0 or 1 only selects, which costs the solver far less than a multiplier. */
+    /** A factor that is one of two constants only selects, which costs the solver far less than a multiplier. */
     private static Term product(List<Term> factors) {
         for (int i = 0; i < factors.size() && factors.size() > 1; i++) {
             Term factor = factors.get(i);
             if (KnownBits.leadingZeros(factor) == factor.width - 1) {
                 factors.remove(i);
                 return factor.extract(0, 1).ite(multiply(factors), factor.constant(0));
+            } else if (factors.size() == 2 && ChoiceRules.isConstantChoice(factor)) {
+                Term other = factors.get(1 - i);
+                return factor.args[0].ite(other.mul(factor.args[1]), other.mul(factor.args[2]));
             }
         }
         return BitwiseRules.combine(Op.MUL, factors);

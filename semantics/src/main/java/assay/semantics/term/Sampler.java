@@ -11,8 +11,10 @@ import java.util.stream.IntStream;
 public final class Sampler {
     private static final long GOLDEN = 0x9e3779b97f4a7c15L;
 
+    private static final long FIRST_SEED = mix(0);
+
     private final long[] constants;
-    private boolean counts;
+    private int mostCount;
 
     private Sampler(long[] constants) {
         this.constants = constants;
@@ -50,10 +52,10 @@ public final class Sampler {
         return new Point(new Sampler(List.of()), 0x7777_7770L, 0, Map.of());
     }
 
-    /** A sampler whose numbers mostly suit the counts of loops that are long, but end. */
-    public Sampler counting() {
+    /** A sampler whose numbers suit the counts of loops. At its first point all are just below the most. */
+    public Sampler counting(int most) {
         Sampler sampler = new Sampler(constants);
-        sampler.counts = true;
+        sampler.mostCount = most;
         return sampler;
     }
 
@@ -99,11 +101,13 @@ public final class Sampler {
         long noise = (own & 3) == 0 ? mix(seed + (own & 4)) : own;
         long random = mix(noise);
         long near = (random >>> 40) % 3 - 1;
-        if (counts && width > Byte.SIZE && (noise & 0x70) != 0) {
+        if (mostCount > 0 && width > Byte.SIZE && ((noise & 0x70) != 0 || seed == FIRST_SEED)) {
             long constant = constants[(int) ((random >>> 8) % constants.length)];
-            return (noise & 0x80) == 0 && constant > 0 && constant < 1 << 12
-                    ? constant + near + 1
-                    : (random >>> 16) % (16L << ((seed >>> 32) % 8));
+            long small = (random >>> 16) % (8L << ((seed >>> 32) % 4));
+            if (seed == FIRST_SEED || (noise & 0x380) == 0x380) {
+                return mostCount - small % 8;
+            }
+            return (noise & 0x80) == 0 && constant > 0 && constant <= mostCount ? constant + near + 1 : small;
         }
         long bit = 1L << ((random >>> 8) % width);
         return switch ((int) (noise >>> 60)) {

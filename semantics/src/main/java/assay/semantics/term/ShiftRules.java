@@ -14,6 +14,9 @@ final class ShiftRules {
         if (op == Op.ASHR && value.isNegative().isZero()) {
             return shift(Op.LSHR, value, amount);
         }
+        if (value.isConstant() && amount.isConstant()) {
+            return value.terms.node(op, width, value, amount);
+        }
         if (ChoiceRules.isConstantChoice(amount)) {
             return amount.args[0].ite(shift(op, value, amount.args[1]), shift(op, value, amount.args[2]));
         }

@@ -15,8 +15,9 @@ public final class Term implements Comparable<Term> {
     final Term[] args;
     /** The lowest bit that an EXTRACT takes, or the code of a FLOAT. */
     final int low;
-    /** The value of a CONSTANT or the symbol of an APPLY. */
-    final @Nullable Object payload;
+    /** The symbol of an APPLY, or the value of a CONSTANT. One of up to 64 bits has it in {@link #ones}, and here once asked. */
+    @Nullable
+    Object payload;
 
     final int roles;
     /** The bits known to be 0 and 1. Nothing is known of a term wider than 64 bits. */
@@ -28,6 +29,10 @@ public final class Term implements Comparable<Term> {
     Term next;
 
     int hash;
+    /** The complement, once it has been built: no other term is asked for as often. */
+    @Nullable
+    Term negation;
+
     /** Scratch space for {@link Graph}. */
     int visit;
 
@@ -76,6 +81,9 @@ public final class Term implements Comparable<Term> {
 
     /** The unsigned value of a constant. */
     public BigInteger value() {
+        if (payload == null && op == Op.CONSTANT) {
+            payload = KnownBits.unsigned(ones);
+        }
         return (BigInteger) Objects.requireNonNull(payload);
     }
 
@@ -93,12 +101,12 @@ public final class Term implements Comparable<Term> {
 
     /** Whether this is the constant 0, or false. */
     public boolean isZero() {
-        return op == Op.CONSTANT && value().signum() == 0;
+        return op == Op.CONSTANT && (width <= Long.SIZE ? ones == 0 : value().signum() == 0);
     }
 
     /** Whether this is the constant -1, or true. */
     public boolean isOnes() {
-        return op == Op.CONSTANT && value().bitCount() == width;
+        return op == Op.CONSTANT && (width <= Long.SIZE ? zeros == 0 : value().bitCount() == width);
     }
 
     /** No unsigned value of this term is larger. */
@@ -126,7 +134,7 @@ public final class Term implements Comparable<Term> {
     }
 
     public Term signedMin() {
-        return constant(BigInteger.ONE.shiftLeft(width - 1));
+        return width <= Long.SIZE ? constant(1L << (width - 1)) : constant(BigInteger.ONE.shiftLeft(width - 1));
     }
 
     public Term signedMax() {
@@ -138,11 +146,11 @@ public final class Term implements Comparable<Term> {
     }
 
     public Term and(Term other) {
-        return BitwiseRules.and(List.of(this, other));
+        return BitwiseRules.and(this, other);
     }
 
     public Term or(Term other) {
-        return not().and(other.not()).not();
+        return isZero() ? other : other.isZero() ? this : not().and(other.not()).not();
     }
 
     public Term implies(Term other) {
@@ -150,11 +158,15 @@ public final class Term implements Comparable<Term> {
     }
 
     public Term xor(Term other) {
-        return BitwiseRules.xor(List.of(this, other));
+        return isConstant() && other.isConstant()
+                ? terms.node(Op.XOR, width, this, other)
+                : BitwiseRules.xor(List.of(this, other));
     }
 
     public Term add(Term other) {
-        return Sum.of(List.of(this, other));
+        return isConstant() && other.isConstant()
+                ? terms.node(Op.ADD, width, this, other)
+                : Sum.of(List.of(this, other));
     }
 
     public Term add(long value) {
@@ -162,7 +174,9 @@ public final class Term implements Comparable<Term> {
     }
 
     public Term sub(Term other) {
-        return Sum.difference(this, other).term();
+        return other.isConstant()
+                ? add(other.not().add(1))
+                : Sum.difference(this, other).term();
     }
 
     public Term negate() {
@@ -170,7 +184,9 @@ public final class Term implements Comparable<Term> {
     }
 
     public Term mul(Term other) {
-        return ProductRules.multiply(List.of(this, other));
+        return isConstant() && other.isConstant()
+                ? terms.node(Op.MUL, width, this, other)
+                : ProductRules.multiply(List.of(this, other));
     }
 
     /** A division, a remainder or a shift. */

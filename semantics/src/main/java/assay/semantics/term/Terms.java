@@ -18,7 +18,7 @@ public final class Terms {
 
     private final int most;
     private Budget budget;
-    private @Nullable Term[] table = new Term[256];
+    private @Nullable Term[] table = new Term[512];
     private int count;
     private int symbols;
     private @Nullable Point pin;
@@ -34,8 +34,8 @@ public final class Terms {
     public Terms(Budget budget, int most) {
         this.budget = budget;
         this.most = most;
-        no = constant(1, 0);
-        yes = constant(1, 1);
+        no = narrow(1, 0);
+        yes = narrow(1, 1);
     }
 
     public Budget budget() {
@@ -52,12 +52,33 @@ public final class Terms {
     }
 
     public Term constant(int width, long value) {
-        return constant(width, BigInteger.valueOf(value));
+        if (width == 1) {
+            return bool((value & 1) != 0);
+        }
+        return width <= Long.SIZE
+                ? narrow(width, value & Arithmetic.mask(width))
+                : constant(width, BigInteger.valueOf(value));
     }
 
     /** The low bits of a number of either sign. */
     public Term constant(int width, BigInteger value) {
-        return intern(Op.CONSTANT, width, NONE, 0, WideArithmetic.wrap(value, width));
+        return width <= Long.SIZE
+                ? constant(width, value.longValue())
+                : intern(Op.CONSTANT, width, NONE, 0, WideArithmetic.wrap(value, width));
+    }
+
+    /** Most terms of an interpreter's run are these, so they do without a BigInteger. */
+    private Term narrow(int width, long value) {
+        int hash = (int) Sampler.mix(value + width);
+        for (Term term = table[hash & (table.length - 1)]; term != null; term = term.next) {
+            if (term.ones == value && term.width == width && term.op == Op.CONSTANT) {
+                return term;
+            }
+        }
+        Term term = new Term(this, count, Op.CONSTANT, width, NONE, 0, null);
+        term.ones = value;
+        term.zeros = ~value & Arithmetic.mask(width);
+        return add(term, hash);
     }
 
     /** An uninterpreted function: an input, like a variable, but with a value for each list of arguments. */
@@ -155,7 +176,14 @@ public final class Terms {
         for (Term arg : args) {
             constant &= arg.isConstant();
         }
-        if (constant) {
+        if (constant && Arithmetic.suffices(op, width, args)) {
+            int last = args[args.length - 1].width;
+            long value = args[0].ones;
+            for (int i = Math.min(1, args.length - 1); i < args.length; i++) {
+                value = Arithmetic.apply(op, last, low, value, args[i].ones);
+            }
+            return constant(width, value);
+        } else if (constant) {
             BigInteger[] values = new BigInteger[args.length];
             for (int i = 0; i < args.length; i++) {
                 values[i] = args[i].value();
@@ -173,22 +201,35 @@ public final class Terms {
         for (Term arg : args) {
             hash = hash * 1_000_003 + arg.id;
         }
+        hash *= 0x9e3779b1;
         hash ^= hash >>> 15;
         for (Term term = table[hash & (table.length - 1)]; term != null; term = term.next) {
             if (term.hash == hash
                     && term.op == op
                     && term.width == width
                     && term.low == low
-                    && Arrays.equals(term.args, args)
+                    && isSame(term.args, args)
                     && Objects.equals(term.payload, payload)) {
                 return term;
             }
         }
-        Term term = new Term(this, count++, op, width, args, low, payload);
-        term.hash = hash;
+        Term term = new Term(this, count, op, width, args, low, payload);
         KnownBits.compute(term);
+        return add(term, hash);
+    }
+
+    private static boolean isSame(Term[] one, Term[] other) {
+        boolean same = one.length == other.length;
+        for (int i = 0; same && i < one.length; i++) {
+            same = one[i].id == other[i].id;
+        }
+        return same;
+    }
+
+    private Term add(Term term, int hash) {
+        term.hash = hash;
         link(term);
-        if (count % 1024 == 0) {
+        if (++count % 512 == 0) {
             grow();
         }
         return term;

@@ -4,17 +4,29 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 
 /** The operators on unsigned values of any width. */
 public final class WideArithmetic {
+    private static final BigInteger[] MASKS = new BigInteger[130];
+
+    static {
+        Arrays.setAll(MASKS, width -> ONE.shiftLeft(width).subtract(ONE));
+    }
+
     private WideArithmetic() {}
 
     public static BigInteger mask(int width) {
-        return ONE.shiftLeft(width).subtract(ONE);
+        return width < MASKS.length ? MASKS[width] : ONE.shiftLeft(width).subtract(ONE);
     }
 
     public static BigInteger wrap(BigInteger value, int width) {
-        return value.signum() >= 0 && value.bitLength() <= width ? value : value.and(mask(width));
+        if (value.signum() >= 0 && value.bitLength() <= width) {
+            return value;
+        }
+        return width <= Long.SIZE
+                ? KnownBits.unsigned(value.longValue() & Arithmetic.mask(width))
+                : value.and(mask(width));
     }
 
     public static BigInteger signed(BigInteger value, int width) {

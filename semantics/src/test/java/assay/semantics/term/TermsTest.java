@@ -41,9 +41,9 @@ class TermsTest {
         Term same = term.eq(term.constant(point.value(term)));
         Term here = random.terms.all(pinned);
         try (Solver solver = new Solver()) {
-            assertThat(solver.solve(here.and(same.not()), random.terms.budget()))
+            assertThat(solver.exactly(here.and(same.not()), random.terms.budget()))
                     .isEqualTo(Answer.UNSATISFIABLE);
-            assertThat(solver.solve(here.and(same), random.terms.budget())).isInstanceOf(Answer.Satisfied.class);
+            assertThat(solver.exactly(here.and(same), random.terms.budget())).isInstanceOf(Answer.Satisfied.class);
             assertThat(solver.estimate(here.and(same), random.terms.budget())).isInstanceOf(Answer.Satisfied.class);
         }
     }
@@ -105,6 +105,30 @@ class TermsTest {
                     BigInteger.valueOf(whole)
                 });
         assertThat(value(rounded, single)).isEqualTo(single ? (double) (float) whole : (double) whole);
+    }
+
+    @Property(seed = "1", tries = 600)
+    void theShortcutsThroughDoublesAgreeWithTheCircuits(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Type> types = List.of(Type.Floating.HALF, Type.Floating.BFLOAT, Type.Floating.FLOAT, Type.Floating.DOUBLE);
+        Type type = types.get(random.nextInt(types.size()));
+        FloatFormat from = FloatClasses.format(type);
+        for (FloatOp op : FloatOp.values()) {
+            FloatFormat to =
+                    op == FloatOp.CONVERT ? FloatClasses.format(types.get(random.nextInt(types.size()))) : from;
+            BigInteger[] bits = new BigInteger
+                    [op == FloatOp.FUSED ? 3 : op.compareTo(FloatOp.FUSED) < 0 || op == FloatOp.SCALE ? 2 : 1];
+            Arrays.setAll(
+                    bits,
+                    _ -> WideArithmetic.wrap(
+                            BigInteger.valueOf(FloatClasses.shape(type).draw(seed, random.nextLong(), 0)),
+                            from.width()));
+            int width = op == FloatOp.TO_UNSIGNED ? 2 + random.nextInt(70) : to.width();
+            FloatOp.Code code = new FloatOp.Code(op, from, to);
+            assertThat(FloatArithmetic.apply(code.number(), width, from.width(), bits))
+                    .as("%s of %s", code, Arrays.toString(bits))
+                    .isEqualTo(FloatArithmetic.byCircuit(code, width, from.width(), bits));
+        }
     }
 
     private static double value(BigInteger bits, boolean single) {
