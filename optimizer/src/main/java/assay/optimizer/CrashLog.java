@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what LLVM's tools print as they die. */
 final class CrashLog {
+    static final String CANNOT_SELECT_PREFIX = "Cannot select: ";
+
     private static final int LOG_CHARS = 1 << 16;
     private static final int FRAMES = 3;
     private static final Map<Integer, String> SIGNALS =
@@ -84,7 +86,7 @@ final class CrashLog {
                     + (match.group(2) == null ? generalise(String.valueOf(match.group(1))) : match.group(2));
         }
         if (match.usePattern(CANNOT_SELECT).find(0)) {
-            return "Cannot select: " + match.group(1).replaceAll("v\\d+(?=[ifb])", "vN");
+            return CANNOT_SELECT_PREFIX + match.group(1).replaceAll("v\\d+(?=[ifb])", "vN");
         }
         if (match.usePattern(GLOBAL_ISEL).find(0)) {
             return match.group(1) + ": " + match.group(2);

@@ -41,6 +41,13 @@ public record Failure(
         return kind + ": " + describe() + (frames.isEmpty() ? "" : " at " + String.join(" < ", frames));
     }
 
+    /** Coarser than the signature: a lowering that is missing is missing at every width and count of lanes. */
+    public String cause() {
+        return message.startsWith(CrashLog.CANNOT_SELECT_PREFIX)
+                ? signature().replaceAll("\\b(?:nx)?(?:vN)?b?([if])\\d+\\b", "$1N")
+                : signature();
+    }
+
     public String describe() {
         return message + (pass == null ? "" : " in pass '" + pass + "'");
     }

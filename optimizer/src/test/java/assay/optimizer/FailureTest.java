@@ -52,6 +52,14 @@ class FailureTest {
     }
 
     @Test
+    void givesOneCauseToALoweringThatIsMissingAtEveryType() {
+        Failure scalar = read(1, "LLVM ERROR: Cannot select: t9: f64 = fmaximum t1, t2");
+        Failure vector = read(1, "LLVM ERROR: Cannot select: t9: v4f16 = fmaximum t1, t2");
+        assertThat(scalar.signature()).isNotEqualTo(vector.signature());
+        assertThat(scalar.cause()).isEqualTo(vector.cause()).isEqualTo("CRASH: Cannot select: fN = fmaximum");
+    }
+
+    @Test
     void aBareSignalIsKnownByItsFrames() {
         Failure failure = read(139, """
                 0  libLLVM.so 0x00007f7f llvm::sys::PrintStackTrace(llvm::raw_ostream&, int) + 54

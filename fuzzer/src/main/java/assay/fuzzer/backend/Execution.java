@@ -26,7 +26,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Runs many functions' machine code in one process, and compares what they do with what their sources allow. */
 final class Execution {
@@ -113,7 +115,7 @@ final class Execution {
             if (!answers.containsKey(name)
                     && !Reference.matches(run.outcome(), seen)
                     && (!run.chose() || queries++ < QUERIES)
-                    && exercise.reference().forbids(run.sample(), seen, checker)) {
+                    && exercise.reference().forbids(run, seen, checker)) {
                 answers.put(
                         name, exercise.refutation(run, "the machine code gives a wrong result", exercise.show(seen)));
             }
@@ -128,15 +130,22 @@ final class Execution {
 
     /** The functions whose code names a symbol that the program lacks, such as a routine of the maths library. */
     private static Set<String> lacking(String assembly, Set<String> definitions, Set<String> undefined) {
+        if (undefined.isEmpty()) {
+            return Set.of();
+        }
         Set<String> lacking = new HashSet<>();
+        Matcher mention = Pattern.compile(undefined.stream()
+                        .map(Pattern::quote)
+                        .collect(Collectors.joining("|", "(?<![\\w.$])(", ")(?![\\w.$])")))
+                .matcher("");
         String function = "";
-        for (String line :
-                undefined.isEmpty() ? List.<String>of() : assembly.lines().toList()) {
+        for (String line : assembly.lines().toList()) {
             String label = line.substring(0, Math.max(0, line.indexOf(':')))
                     .replace("\"", "")
                     .strip();
             function = definitions.contains(label) ? label : function;
-            if (Stream.of(line.split("[^\\w.$]+")).anyMatch(undefined::contains)) {
+            if (undefined.stream().anyMatch(line::contains)
+                    && mention.reset(line).find()) {
                 lacking.add(function);
             }
         }

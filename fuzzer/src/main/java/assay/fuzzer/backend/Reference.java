@@ -2,8 +2,12 @@ package assay.fuzzer.backend;
 
 import static java.util.Objects.requireNonNull;
 
+import assay.ir.edit.Intrinsics;
 import assay.ir.edit.Lists;
+import assay.ir.llvm.CallSite;
+import assay.ir.llvm.Flag;
 import assay.ir.llvm.IrModule;
+import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.ir.text.Parser;
@@ -75,9 +79,15 @@ final class Reference {
     }
 
     /** Whether no choice that is open to the source gives this outcome. Only the checker knows them all. */
-    boolean forbids(Sample sample, Value seen, Checker checker) {
+    boolean forbids(Expected run, Value seen, Checker checker) {
+        // The checker would miss these events in the outcome, and refute any.
+        if (specimen.module().definitions().stream()
+                .flatMap(function -> Rewrite.all(function).stream())
+                .anyMatch(one -> isEvent(one.operation()))) {
+            return !run.chose();
+        }
         String type = Printer.print(specimen.outcomeType());
-        String arguments = String.join(", ", Lists.map(sample.values(), Printer::print));
+        String arguments = String.join(", ", Lists.map(run.sample().values(), Printer::print));
         IrModule pair = Parser.parse(
                 Printer.print(shell())
                         + "define " + type + " @assay.allowed() {\n%r = call " + type + " @assay.shell(" + arguments
@@ -91,6 +101,20 @@ final class Reference {
                                 requireNonNull(pair.function("assay.seen")))
                         .verdict()
                 == Verdict.REFUTED;
+    }
+
+    private static boolean isEvent(Operation operation) {
+        return operation.flags().contains(Flag.VOLATILE)
+                || switch (operation) {
+                    case Operation.Load load -> load.atomicity() != null;
+                    case Operation.Store store -> store.atomicity() != null;
+                    case Operation.Fence _, Operation.AtomicRmw _, Operation.CmpXchg _ -> true;
+                    case Operation.Call(Set<Flag> _, CallSite site) ->
+                        Intrinsics.called(site) instanceof String name
+                                && name.startsWith("llvm.mem")
+                                && !site.arguments().getLast().value().equals(Value.zero(Type.I1));
+                    default -> false;
+                };
     }
 
     private RunResult run(Sample sample) {

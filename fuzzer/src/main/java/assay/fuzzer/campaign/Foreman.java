@@ -15,8 +15,8 @@ final class Foreman implements Runnable {
     /** A batch may hold many hangs, and blame runs the compiler many times. Each run has a limit of its own. */
     private static final Duration COMPILING = Duration.ofMinutes(30);
 
-    /** Optimising the checker's code takes about a minute of a core. */
-    private static final Duration BRIEF = Duration.ofMinutes(3);
+    /** Optimising the checker's code takes several seconds of a core. */
+    private static final Duration BRIEF = Duration.ofSeconds(30);
 
     private static final int MAX_FALSE_STARTS = 5;
 

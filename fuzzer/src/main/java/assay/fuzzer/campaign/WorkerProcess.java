@@ -27,7 +27,7 @@ final class WorkerProcess implements AutoCloseable {
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(argument -> argument.matches("(-XX:|-Xlog|--enable-native).*")
-                        && !argument.matches("-XX:AOT(CacheOutput|Mode|Conf).*"))
+                        && !argument.matches("-XX:(AOT(CacheOutput|Mode|Conf)|TieredStop).*"))
                 .forEach(command::add);
         INHERITED.stream()
                 .filter(key -> System.getProperty(key) != null)

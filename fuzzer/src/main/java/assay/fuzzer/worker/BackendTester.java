@@ -44,7 +44,10 @@ import org.jspecify.annotations.Nullable;
 /** Tests one batch on {@code llc}: compiles it, runs the code, and proves some of it. */
 final class BackendTester implements AutoCloseable {
     /** A campaign with no target and no pipeline gives the backend one batch in this many. */
-    private static final int SHARE = 8;
+    private static final int SHARE = 16;
+
+    /** A batch starts five programs, so it is larger than one for {@code opt}. */
+    private static final int FUNCTIONS = 500;
 
     private static final int RUNS = 6;
     private static final int OPTIMISED_PERCENT = 25;
@@ -105,13 +108,15 @@ final class BackendTester implements AutoCloseable {
             Function<String, Count> judge = judge(backend, output, arguments, dice);
             piece.functions().forEach(name -> verdicts.putIfAbsent(name, () -> judge.apply(name)));
         }
-        for (String name : wanted) {
-            int index = entries.indexOf(name);
-            send.accept(new Message.Checking(index, name));
-            send.accept(new Message.Tested(
-                    index,
-                    requireNonNull(verdicts.get(name)).get(),
-                    requireNonNull(module.function(name)).instructionCount()));
+        for (int index = 0; index < entries.size(); index++) {
+            String name = entries.get(index);
+            if (verdicts.get(name) instanceof Supplier<Count> verdict) {
+                send.accept(new Message.Checking(index, name));
+                send.accept(new Message.Tested(
+                        index,
+                        verdict.get(),
+                        requireNonNull(module.function(name)).instructionCount()));
+            }
         }
     }
 
@@ -164,7 +169,7 @@ final class BackendTester implements AutoCloseable {
         IrModule raw = backend.adopt(
                 underTest.settings().corpus() == null
                         ? new Generator(features, topics)
-                                .module(dice.bits(Long.SIZE).longValue(), Batches.FUNCTIONS)
+                                .module(dice.bits(Long.SIZE).longValue(), FUNCTIONS)
                         : batches.fresh(dice).module());
         if (dice.percent(OPTIMISED_PERCENT)
                 && Batch.compile(underTest.opt("O2", List.of()), raw).getFirst() instanceof Piece.Compiled optimised) {

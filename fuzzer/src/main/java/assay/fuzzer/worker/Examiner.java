@@ -75,7 +75,11 @@ final class Examiner {
         KnownClass known =
                 new Classifier(classes).of(answer, pass, found.module(), rewrite == null ? null : rewrite.target());
         List<String> shape = List.copyOf(rewrite == null ? Shapes.of(found.module()) : rewrite.removed());
-        String cause = known != null ? known.name() : rewrite == null ? fault.signature() : rewrite.summary(pass);
+        String cause = known != null
+                ? known.name()
+                : rewrite != null
+                        ? rewrite.summary(pass)
+                        : fault.failure() != null ? fault.failure().cause() : fault.signature();
         if (fault.failure() == null && suspect.target() != null) {
             cause += " on " + suspect.target() + ": " + String.join(" ", shape);
         }

@@ -26,7 +26,10 @@ public final class Wire {
 
     public void send(Message message) throws IOException {
         out.write(message.getClass().getSimpleName() + " " + GSON.toJson(message) + "\n");
-        out.flush();
+        // Another message always follows this one, and each flush wakes the other process.
+        if (!(message instanceof Message.Tested)) {
+            out.flush();
+        }
     }
 
     /** Null when the other side has gone. */

@@ -56,6 +56,8 @@ class BackendTest {
             %v = load i32, ptr %p; store i32 %x, ptr %p | movl (%rdi), %eax; movw %si, (%rdi)  | refuted: the machine code gives a wrong
             %v = add i32 %x, 1                          | movl 0, %eax                         | refuted: the machine code crashes
             %v = freeze i32 poison                      | movl $77, %eax                       | unknown: the machine code passed
+            store volatile i32 0, ptr %p; %v = freeze i32 poison | movl $0, (%rdi); movl $77, %eax | unknown: the machine code passed
+            store volatile i32 0, ptr %p; %v = add i32 0, 1      | movl $0, (%rdi); movl $77, %eax | refuted: the machine code gives a wrong
             %f = freeze i32 poison; %v = or i32 %f, 2   | movl $77, %eax                       | refuted: the machine code gives a wrong
             %v = shl i32 %x, %x                         | movl %esi, %ecx; movl %esi, %eax; shll %cl, %eax | unknown: the machine code passed
             """)
