@@ -33,7 +33,14 @@ import picocli.CommandLine.IVersionProvider;
         description = "Fuzzes LLVM, proves or refutes its transformations, and reduces what goes wrong.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
-        scope = CommandLine.ScopeType.INHERIT)
+        scope = CommandLine.ScopeType.INHERIT,
+        footer = {
+            "%nExamples:",
+            "  assay verify fold.ll                     prove @src against @tgt",
+            "  assay fuzz --time 8h --llvm llvm/build   look for bugs overnight",
+            "  assay reduce crash.ll -- llc -O2         shrink a crash",
+            "  assay COMMAND --help                     more about one command"
+        })
 public final class Main {
     private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
             Map.entry("verify", VerifyCommand.class),
@@ -43,7 +50,8 @@ public final class Main {
             Map.entry("fuzz", FuzzCommand.class),
             Map.entry("replay", ReplayCommand.class),
             Map.entry("report", ReportCommand.class),
-            Map.entry("merge", MergeCommand.class));
+            Map.entry("merge", MergeCommand.class),
+            Map.entry("completions", CompletionsCommand.class));
 
     private Main() {}
 
@@ -68,10 +76,16 @@ public final class Main {
     }
 
     private static CommandLine commandLine(String[] arguments) {
+        // Else picocli looks through every jar for Groovy, and sets up converters for dates and databases.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         CommandLine line = new CommandLine(new Main());
         // Reflecting on commands that will not run would slow every start.
         String first = arguments.length == 0 ? "" : arguments[0];
-        boolean named = COMMANDS.stream().anyMatch(command -> command.getKey().equals(first));
+        boolean named = first.equals("--version")
+                || (!first.equals("completions")
+                        && COMMANDS.stream()
+                                .anyMatch(command -> command.getKey().equals(first)));
         for (Map.Entry<String, Class<?>> command : COMMANDS) {
             if (!named || command.getKey().equals(first)) {
                 line.addSubcommand(command.getKey(), command.getValue());

@@ -12,6 +12,11 @@ public abstract class Subcommand implements Callable<Integer> {
     @CommandLine.Spec
     private CommandLine.Model.@Nullable CommandSpec spec;
 
+    /** The {@code assay} command itself. */
+    protected final CommandLine root() {
+        return requireNonNull(spec).root().commandLine();
+    }
+
     /** For results. */
     protected final PrintWriter out() {
         return requireNonNull(spec).commandLine().getOut();

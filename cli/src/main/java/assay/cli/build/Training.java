@@ -1,7 +1,8 @@
-package assay.cli;
+package assay.cli.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import assay.cli.Main;
 import assay.fuzzer.generate.Dice;
 import assay.fuzzer.generate.Generator;
 import assay.fuzzer.generate.Topic;
