@@ -79,7 +79,10 @@ public final class Backend {
         return Lists.map(pieces, piece -> new Output(piece, assembly.getOrDefault(piece.functions(), "")));
     }
 
-    /** Why code cannot be run, or null if it can. */
+    /** Whether the function takes plain data, and calls nothing unknown. */
+public static boolean mayRun(IrModule module, String function) { return Specimen.of(module, function) != null; }
+
+/** Why code cannot be run, or null if it can. */
     public @Nullable String obstacle() {
         try {
             Workshop.of(llc.toolchain(), triple, toolArguments);

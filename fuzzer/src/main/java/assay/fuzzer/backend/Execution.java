@@ -1,4 +1,5 @@
 package assay.fuzzer.backend;
+import java.util.StringTokenizer;
 
 import assay.fuzzer.backend.Reference.Expected;
 import assay.fuzzer.reduce.Scratch;
@@ -35,40 +36,39 @@ final class Execution {
     /** What the test program's buffer holds. */
     private static final int MOST_INPUT = 1 << 24;
 
-    private static final Duration LIMIT = Duration.ofSeconds(5);
+    
+/** Each run is a few thousand instructions at most. */
+private static final Duration LIMIT = Duration.ofSeconds(2);
+
+private static final Pattern EMULATOR_FAULT = Pattern.compile("(?i)assertion|should not be reached|qemu internal");
     private static final int ILLEGAL_INSTRUCTION = 128 + 4;
     /** A source with choices mismatches often, and each mismatch costs a query. */
     private static final int QUERIES = 2;
 
-    private final List<Exercise> exercises = new ArrayList<>();
-    private final Checker checker;
-    private final Map<String, Answer> answers = new HashMap<>();
+    private final List<Specimen> specimens = new ArrayList<>();
+private final int runs;
+private final Rules rules;
+private final Checker checker;
+private final Map<String, Answer> answers = new HashMap<>();
 
-    /** Chooses up to {@code runs} inputs for each of the functions that can be run. */
-    Execution(IrModule module, List<String> functions, int runs, Rules rules, Checker checker) {
-        this.checker = checker;
-        for (String name : functions) {
-            if (Specimen.of(module, name) instanceof Specimen specimen) {
-                Reference reference = new Reference(specimen, rules);
-                List<Expected> expected = reference.expectations(runs);
-                if (!expected.isEmpty()) {
-                    exercises.add(new Exercise(exercises.size(), specimen, reference, expected));
-                }
-            }
-        }
-    }
+/** Each of the functions that can be run gets up to {@code runs} inputs. */
+Execution(IrModule module, List<String> functions, int runs, Rules rules, Checker checker) {
+this.runs = runs;
+this.rules = rules;
+this.checker = checker;
+for (String name : functions) {
+if (Specimen.of(module, name) instanceof Specimen specimen) { specimens.add(specimen); }
+}
+}
 
-    /** For each function that ran: refuted, or unknown with the number of runs that it passed. */
+/** For each function that ran: refuted, or unknown with the number of runs that it passed. */
     Map<String, Answer> run(Workshop workshop, String assembly, Set<String> definitions) throws IOException {
         try (Scratch scratch = new Scratch()) {
             Workshop.Linked linked = workshop.link(
                     assembly,
-                    Harness.of(workshop.processor(), Lists.map(exercises, Exercise::specimen)),
+                    Harness.of(workshop.processor(), specimens),
                     scratch.folder());
-            Set<String> lacking = lacking(assembly, definitions, linked.undefined());
-            Deque<Exercise> waiting = new ArrayDeque<>(Lists.filter(
-                    exercises,
-                    s -> Collections.disjoint(s.specimen().module().symbols().keySet(), lacking)));
+            Deque<Exercise> waiting = exercises(lacking(assembly, definitions, linked.undefined()));
             Path output = scratch.folder().resolve("output");
             while (!waiting.isEmpty()) {
                 List<Exercise> sent = new ArrayList<>();
@@ -83,7 +83,18 @@ final class Execution {
         return answers;
     }
 
-    private static byte[] input(Deque<Exercise> waiting, List<Exercise> sent) {
+    private Deque<Exercise> exercises(Set<String> lacking) {
+Deque<Exercise> exercises = new ArrayDeque<>();
+for (int i = 0; i < specimens.size(); i++) {
+Specimen specimen = specimens.get(i);
+Reference reference = new Reference(specimen, rules);
+List<Expected> expected = specimen.module().symbols().keySet().stream().anyMatch(lacking::contains) ? List.of() : reference.expectations(runs);
+if (!expected.isEmpty()) { exercises.add(new Exercise(i, specimen, reference, expected)); }
+}
+return exercises;
+}
+
+private static byte[] input(Deque<Exercise> waiting, List<Exercise> sent) {
         int size = 0;
         for (Exercise exercise : waiting) {
             int more = exercise.recordBytes();
@@ -104,8 +115,8 @@ final class Execution {
         int queries = 0;
         for (Expected run : exercise.expected()) {
             if (written.remaining() < exercise.outputBytes()) {
-                // This processor may lack an instruction that the target has.
-                if (result.status() != ILLEGAL_INSTRUCTION && !run.chose()) {
+                // This processor may lack an instruction that the target has.  And qemu has bugs of its own.
+if (result.status() != ILLEGAL_INSTRUCTION && !run.chose() && !EMULATOR_FAULT.matcher(result.err()).find()) {
                     String fate = result.ending() == ProcessResult.Ending.EXITED ? "crashes" : "does not finish";
                     answers.putIfAbsent(name, exercise.refutation(run, "the machine code " + fate, fate));
                 }
@@ -113,7 +124,7 @@ final class Execution {
             }
             Value.Aggregate seen = exercise.readOutcome(written);
             if (!answers.containsKey(name)
-                    && !Reference.matches(run.outcome(), seen)
+                    && !Reference.matches(run.outcome(), seen, run.chose())
                     && (!run.chose() || queries++ < QUERIES)
                     && exercise.reference().forbids(run, seen, checker)) {
                 answers.put(
@@ -134,21 +145,15 @@ final class Execution {
             return Set.of();
         }
         Set<String> lacking = new HashSet<>();
-        Matcher mention = Pattern.compile(undefined.stream()
-                        .map(Pattern::quote)
-                        .collect(Collectors.joining("|", "(?<![\\w.$])(", ")(?![\\w.$])")))
-                .matcher("");
         String function = "";
-        for (String line : assembly.lines().toList()) {
-            String label = line.substring(0, Math.max(0, line.indexOf(':')))
-                    .replace("\"", "")
-                    .strip();
-            function = definitions.contains(label) ? label : function;
-            if (undefined.stream().anyMatch(line::contains)
-                    && mention.reset(line).find()) {
-                lacking.add(function);
-            }
-        }
-        return lacking;
+for (String line : assembly.lines().toList()) {
+String label = line.substring(0, Math.max(0, line.indexOf(':'))).replace("\"", "").strip();
+function = definitions.contains(label) ? label : function;
+for (StringTokenizer words = new StringTokenizer(line, " \t,:;@()[]+-*%#\""); words.hasMoreTokens(); ) {
+String word = words.nextToken();
+if (undefined.contains(word) || (word.startsWith("$") && undefined.contains(word.substring(1)))) { lacking.add(function); }
+}
+}
+return lacking;
     }
 }

@@ -1,4 +1,5 @@
 package assay.fuzzer.worker;
+import assay.ir.text.Parser;
 
 import static java.util.Objects.requireNonNull;
 
@@ -51,6 +52,9 @@ final class BackendTester implements AutoCloseable {
 
     private static final int RUNS = 6;
     private static final int OPTIMISED_PERCENT = 25;
+
+/** Of the functions that can only show a crash, so many are kept where others can be run. */
+private static final int UNRUNNABLE_PERCENT = 30;
     /** Unless told otherwise, the solver gets one function in this many: a proof costs as much as running that many. */
     private static final int PROVED_SHARE = 50;
 
@@ -93,9 +97,11 @@ final class BackendTester implements AutoCloseable {
         IrModule module = input(dice, backend);
         Aversions learned = aversions.computeIfAbsent(triple, _ -> new Aversions());
         List<String> entries = new Callers(module).entries();
-        List<String> wanted = Lists.filter(
+        boolean runs = backend.obstacle() == null;
+IrModule opaque = Parser.withOpaquePointers(module);
+List<String> wanted = Lists.filter(
                 entries.subList(Math.min(order.from(), entries.size()), entries.size()),
-                name -> learned.allows(requireNonNull(module.function(name)), dice));
+                name -> learned.allows(requireNonNull(module.function(name)), dice) && (!runs || dice.percent(UNRUNNABLE_PERCENT) || Backend.mayRun(opaque, name)));
         IrModule chosen = Extractor.extract(module, wanted);
         send.accept(
                 new Message.Round("llc -mtriple=" + triple + " " + String.join(" ", arguments), Printer.print(chosen)));

@@ -1,4 +1,6 @@
 package assay.fuzzer.backend;
+import org.junit.jupiter.api.Test;
+import java.time.Duration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -159,4 +161,13 @@ class BackendTest {
                         + (Integer.parseInt(register.group(1)) + 1) % 8
                         + line.substring(register.end(1));
     }
+
+
+/** qemu 7.2 fails an assertion of its own on this conversion, and later releases run it. */
+@Test
+void aFaultOfTheEmulatorIsNoFinding() {
+Backend backend = new Backend(assay.optimizer.Installed.llvm("22"), "riscv64", List.of("-mattr=+m,+f,+d,+v"), Duration.ofMinutes(1));
+String source = "define <2 x i16> @f(<2 x float> %x) {\n%r = fptoui <2 x float> %x to <2 x i16>\nret <2 x i16> %r\n}";
+assertThat(Machines.verdict(backend, source, backend.compile(Parser.parse(source, "a.ll")).getFirst().assembly())).startsWith("unsupported");
+}
 }
