@@ -1,4 +1,6 @@
 package assay.cli;
+import java.io.UncheckedIOException;
+import assay.optimizer.toolchain.Toolchains;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -23,14 +25,27 @@ import java.util.stream.Stream;
 /** Reads the files that users name. */
 public final class Inputs {
     private static final String STANDARD_INPUT = "-";
-    private static final List<byte[]> BITCODE_MAGIC =
+    private static final int PEEKED_BYTES = 4096;
+private static final List<byte[]> BITCODE_MAGIC =
             List.of(HexFormat.of().parseHex("4243c0de"), HexFormat.of().parseHex("dec0170b"));
 
     private Inputs() {}
 
-    /** What to call the file in results and messages. */
+    public static boolean isStandardInput(Path file) { return file.toString().equals(STANDARD_INPUT); }
+
+/** The start of standard input, which stays unread. */
+static String peek() {
+try {
+System.in.mark(PEEKED_BYTES);
+byte[] start = System.in.readNBytes(PEEKED_BYTES);
+System.in.reset();
+return new String(start, UTF_8);
+} catch (IOException e) { throw new UncheckedIOException(e); }
+}
+
+/** What to call the file in results and messages. */
     public static String name(Path file) {
-        return file.toString().equals(STANDARD_INPUT) ? "<stdin>" : file.toString();
+        return isStandardInput(file) ? "<stdin>" : file.toString();
     }
 
     /** A module as text or bitcode, from a file or, for {@code -}, from standard input. */
@@ -43,7 +58,8 @@ public final class Inputs {
         byte[] bytes = bytes(file);
         for (byte[] magic : BITCODE_MAGIC) {
             if (bytes.length >= magic.length && Arrays.equals(bytes, 0, magic.length, magic, 0, magic.length)) {
-                Toolchain toolchain = llvm.toolchain();
+                // A release reads the bitcode of older ones, and not that of newer ones.
+Toolchain toolchain = llvm.isGiven() ? llvm.toolchain() : Toolchains.newest();
                 try {
                     return toolchain.disassemble(bytes).getBytes(UTF_8);
                 } catch (ToolchainException unreadable) {
@@ -55,8 +71,8 @@ public final class Inputs {
     }
 
     /** One byte past the limit is enough for the parser to refuse, and an endless stream ends there. */
-    static byte[] bytes(Path file) throws IOException {
-        if (file.toString().equals(STANDARD_INPUT)) {
+    public static byte[] bytes(Path file) throws IOException {
+        if (isStandardInput(file)) {
             return System.in.readNBytes(Limits.FILE_BYTES + 1);
         }
         if (Files.isDirectory(file)) {

@@ -1,4 +1,5 @@
 package assay.cli;
+import java.util.regex.Pattern;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,11 +13,15 @@ import java.util.List;
 
 /** Reads the MLIR files that users name. */
 public final class MlirInputs {
-    private MlirInputs() {}
+    /** A line comment, a module, an alias or an operation of a dialect, before anything else. */
+private static final Pattern START = Pattern.compile("\\A\\uFEFF?\\s*(//|module\\b(?!\\s+asm)|#\\w+\\s*=|![A-Za-z_]\\w*\\s*=\\s*[^!\\s]|\"?\\w+\\.\\w)");
 
-    public static boolean isMlir(Path file) {
-        return file.toString().endsWith(".mlir");
-    }
+private MlirInputs() {}
+
+    /** By its name. Standard input has none, and is MLIR if it starts as MLIR does. */
+public static boolean isMlir(Path file) {
+return Inputs.isStandardInput(file) ? START.matcher(Inputs.peek()).find() : file.toString().endsWith(".mlir");
+}
 
     /** The {@code mlir-opt} of {@code --llvm}, with no passes yet. */
     public static MlirOpt opt(LlvmOption llvm, List<String> toolArguments, Duration limit) {

@@ -31,7 +31,7 @@ final class CrashLog {
     private static final Pattern RUNNING =
             Pattern.compile("(?m)^\\d+\\.\\s+Running pass ['\"](.*?)['\"] on (?:function ['\"]@?\"?(.*?)\"?['\"]$)?");
     private static final Pattern FRAME = Pattern.compile(
-            "(?m)^ *#?\\d+ +(?:\\S+ +)?0x\\p{XDigit}+ (?:in )?(?:\\(anonymous namespace\\)::)?([A-Za-z_][\\w:~]*)");
+            "(?m)^ *#?\\d+ +(?:\\S+ +)?0x\\p{XDigit}+ (?:in )?(?:(?:void|bool|int|auto) )?(?:\\(anonymous namespace\\)::)?([A-Za-z_][\\w:~]*)");
     private static final Pattern HANDLER = Pattern.compile(
             "llvm::sys::.*|.*SignalHandler.*|.*CrashRecovery.*|PrintStackTrace.*|_.*|gsignal|raise|abort|pthread_kill|mem(cpy|move|set|cmp)");
 

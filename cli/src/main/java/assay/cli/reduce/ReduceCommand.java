@@ -61,12 +61,13 @@ public final class ReduceCommand extends Subcommand {
             throw new UsageException("--tool-arg goes with --passes or --target");
         }
         Effort effort = Shrinking.effort(common.jobs(), time);
-        ResultFile file = ResultFile.of(output, goal.input, MlirInputs.isMlir(goal.input) ? ".mlir" : ".ll", out());
-        Progress progress = new Progress(file, err(), MlirInputs.isMlir(goal.input) ? "operations" : "instructions");
+        boolean isMlir = MlirInputs.isMlir(goal.input);
+ResultFile file = ResultFile.of(output, goal.input, isMlir ? ".mlir" : ".ll", out());
+        Progress progress = new Progress(file, err(), isMlir ? "operations" : "instructions");
         Runtime.getRuntime().addShutdownHook(new Thread(progress::interrupted));
         Ending ending;
         try {
-            ending = MlirInputs.isMlir(goal.input) ? mlir(effort, progress) : llvm(effort, progress);
+            ending = isMlir ? mlir(effort, progress) : llvm(effort, progress);
         } finally {
 
             progress.close();

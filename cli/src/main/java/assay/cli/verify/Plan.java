@@ -50,7 +50,7 @@ final class Plan {
     }
 
     List<Work> steps(List<Path> files) throws IOException {
-        if (files.stream().anyMatch(file -> file.toString().endsWith(ASSEMBLY))) {
+        if (files.stream().anyMatch(file -> file.toString().endsWith(ASSEMBLY)) || (machine != null && files.size() == 2 && Inputs.isStandardInput(files.getLast()))) {
             return assembly(files);
         }
         if (!mode.compiles()
@@ -88,11 +88,11 @@ final class Plan {
         if (machine == null || files.size() != 2 || files.getFirst().toString().endsWith(ASSEMBLY)) {
             throw new UsageException("assembly is checked with: assay verify SOURCE.ll TARGET.s --target TRIPLE");
         }
-        String text = new String(Files.readAllBytes(files.getLast()), UTF_8);
+        String text = new String(Inputs.bytes(files.getLast()), UTF_8);
         return machine.given(
                 Origin.of(Inputs.name(files.getFirst())),
                 read(files.getFirst()),
-                files.getLast().toString(),
+                Inputs.name(files.getLast()),
                 text);
     }
 

@@ -76,7 +76,7 @@ abstract class Report implements Validator.Listener {
     }
 
     /** @param mayBeEmpty whether only differences were to be checked, so that there may rightly have been none */
-    final int finish(Set<String> wanted, boolean mayBeEmpty) {
+    final int finish(Set<String> wanted, boolean mayBeEmpty, boolean readsRunLines) {
         terminal.clear();
         summarise();
         if (problems == 0 && !mayBeEmpty) {
@@ -88,7 +88,7 @@ abstract class Report implements Validator.Listener {
         if (problems == 0 && counts.isEmpty() && mayBeEmpty && (followed > 0 || skipped == 0)) {
             warn("no function differs");
         } else if (problems == 0 && counts.isEmpty()) {
-            complain("nothing to check");
+            complain(followed == 0 && readsRunLines ? "nothing to check: no opt RUN line can be followed" : "nothing to check");
         }
         return problems > 0 ? ExitStatus.ERROR : status;
     }

@@ -1,4 +1,5 @@
 package assay.cli.verify;
+import assay.cli.Inputs;
 
 import assay.cli.CommonOptions;
 import assay.cli.MlirInputs;
@@ -113,7 +114,7 @@ public final class VerifyCommand extends Subcommand {
         Selection selection = new Selection(wanted, sourceName, targetName, bothWays, !folder);
         mode.requireConsistent();
         Plan plan = new Plan(common, selection, mode, mode.target == null ? null : machine(mode.target, selection));
-        boolean mlir = files.stream().anyMatch(MlirInputs::isMlir);
+        boolean mlir = files.stream().anyMatch(file -> (mode.target == null || !Inputs.isStandardInput(file)) && MlirInputs.isMlir(file));
         List<Work> steps = mlir ? MlirPlan.steps(files, common, selection, mode) : plan.steps(files);
         CheckOptions given = semantics.check(common.timeoutOr(Duration.ofMillis(millis)), plan.release());
         CheckOptions options = mlir ? MlirSubject.withoutUndef(given) : given;
@@ -121,14 +122,15 @@ public final class VerifyCommand extends Subcommand {
                 ? new JsonReport(out(), err())
                 : new TextReport(out(), err(), folder || steps.size() > 1 || mode.each || mode.lit, quiet);
         Validator.run(steps, options, common.jobs(), report);
-        return report.finish(wanted, mode.each || mode.baseline != null);
+        return report.finish(wanted, mode.each || mode.baseline != null, mode.lit);
     }
 
     private MachineChecks machine(String triple, Selection selection) throws IOException {
         Function<Toolchain, Backend> backend =
                 toolchain -> new Backend(toolchain, triple, common.toolArguments(), mode.hangLimit);
         Backend tested = backend.apply(common.toolchain());
-        if (tested.obstacle() instanceof String obstacle) {
+        tested.requireUsable();
+if (tested.obstacle() instanceof String obstacle) {
             err().println("The code will not be run: " + obstacle);
         }
         return new MachineChecks(

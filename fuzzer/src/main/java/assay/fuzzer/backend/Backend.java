@@ -69,7 +69,10 @@ public final class Backend {
         return module.withTriple(triple).withDataLayout(blank.dataLayout());
     }
 
-    /** Each entry point is in one output. */
+    /** Throws {@link ToolchainException} if {@code llc} lacks the target or refuses the options. */
+public void requireUsable() { Batch.requireUsable(llc); }
+
+/** Each entry point is in one output. */
     public List<Output> compile(IrModule module) {
         Map<List<String>, String> assembly = new HashMap<>();
         List<Piece> pieces = Batch.compile(llc, adopt(module), (piece, text) -> {

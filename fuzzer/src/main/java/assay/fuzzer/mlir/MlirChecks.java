@@ -1,4 +1,5 @@
 package assay.fuzzer.mlir;
+import assay.ir.llvm.IrFunction;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -42,7 +43,7 @@ public record MlirChecks(Origin origin, Selection selection) {
     public List<Work> compiled(MlirOpt opt, MlirModule module) {
         return switch (opt.compile(MlirPrinter.print(module))) {
             case Compilation.Compiled compiled ->
-                byName(module, MlirParser.parse(compiled.text(), "the output of mlir-opt"));
+                byName(module, MlirParser.parse(compiled.text(), "the output of mlir-opt"), false);
             case Compilation.Failed(Failure failure) -> {
                 Answer answer = Answer.of(failure);
                 String said = failure.kind() == Failure.Kind.INVALID ? MlirOpt.firstError(failure.log()) : null;
@@ -55,10 +56,11 @@ public record MlirChecks(Origin origin, Selection selection) {
         };
     }
 
-    public List<Work> byName(MlirModule source, MlirModule target) {
-        Lowered before = Lowered.of(source);
-        return steps(before, Lowered.of(target), Lists.filter(before.functions(), selection::wants), name -> name);
-    }
+    /** @param paired whether the user wrote both sides, so that a function with no counterpart is a mistake */
+public List<Work> byName(MlirModule source, MlirModule target, boolean paired) {
+Lowered before = Lowered.of(source);
+return steps(before, Lowered.of(target), Lists.filter(before.functions(), selection::wants), name -> name, paired);
+}
 
     /** {@code @src} against {@code @tgt} and their like. */
     public List<Work> byPrefix(MlirModule module) {
@@ -68,22 +70,25 @@ public record MlirChecks(Origin origin, Selection selection) {
                         both,
                         both,
                         List.of(requireNonNullElse(selection.sourceName(), "src")),
-                        _ -> requireNonNullElse(selection.targetName(), "tgt"))
+                        _ -> requireNonNullElse(selection.targetName(), "tgt"), true)
                 : steps(
                         both,
                         both,
                         Lists.filter(both.functions(), name -> Comparison.isSourceName(name) && selection.wants(name)),
-                        name -> "tgt" + name.substring(3));
+                        name -> "tgt" + name.substring(3), true);
     }
 
     private List<Work> steps(
-            Lowered source, Lowered target, List<String> functions, UnaryOperator<String> counterpart) {
+            Lowered source, Lowered target, List<String> functions, UnaryOperator<String> counterpart, boolean paired) {
         if (functions.isEmpty()) {
             throw new InputException(origin.file() + ": nothing to check: it defines no such public function");
         }
         return Lists.map(functions, name -> desk -> {
-            long start = System.nanoTime();
-            Answer answer = MlirSubject.compare(
+            if (selection.strict() && paired && !target.unsupported().containsKey(counterpart.apply(name)) && source.module().function(name) instanceof IrFunction before) {
+Comparison.requireAlike(origin.file(), before, Comparison.definition(origin.file(), target.module(), counterpart.apply(name)));
+}
+long start = System.nanoTime();
+Answer answer = MlirSubject.compare(
                     source,
                     target,
                     name,

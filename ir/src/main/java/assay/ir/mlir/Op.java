@@ -1,4 +1,5 @@
 package assay.ir.mlir;
+import assay.ir.text.Escapes;
 
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
@@ -40,12 +41,13 @@ public record Op(
 
     /** The name of the symbol that it defines, without quotes; empty if it defines none. */
     public String symbol() {
-        return get("sym_name").replace("\"", "");
+        return Escapes.unescape(get("sym_name").replace("\"", ""));
     }
 
     /** The symbol that it calls, likewise. */
     public String callee() {
-        return get("callee").replaceAll("^@|\"", "");
+        String callee = get("callee");
+return Escapes.unescape(callee.substring(callee.startsWith("@") ? 1 : 0).replace("\"", ""));
     }
 
     /** The numbers in a property, such as those of {@code array<i32: 1, 2>} or {@code dense<[3, 5]> : vector<2xi8>}. */

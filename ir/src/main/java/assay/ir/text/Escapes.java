@@ -10,7 +10,7 @@ import java.util.HexFormat;
  * LLVM's strings are bytes. Data is kept as a char for each byte. Names are decoded from UTF-8, so that they compare
  * equal to what a user types; in one that is not UTF-8, each high byte becomes a lone surrogate.
  */
-final class Escapes {
+public final class Escapes {
     /** Starts a quoted name of digits, which would otherwise be taken for a number. No real name holds a NUL. */
     static final char QUOTED_DIGITS = 0;
 
@@ -39,7 +39,13 @@ final class Escapes {
         return bytes.toString(StandardCharsets.ISO_8859_1);
     }
 
-    static String decode(String bytes) {
+    /** A name as a user types it, from the text between its quotes. MLIR prints names in the same way. */
+public static String unescape(String written) {
+byte[] source = written.getBytes(StandardCharsets.UTF_8);
+return written.contains("\\") ? decode(unescape(source, 0, source.length)) : written;
+}
+
+static String decode(String bytes) {
         byte[] raw = bytes.getBytes(StandardCharsets.ISO_8859_1);
         String text = new String(raw, StandardCharsets.UTF_8);
         if (Arrays.equals(text.getBytes(StandardCharsets.UTF_8), raw)) {
