@@ -279,3 +279,48 @@ define void @tgt_unknown_nonnull_dropped() {
   store i8 0, ptr %p
   ret void
 }
+
+declare ptr @aligned(i32 allocalign)
+
+define ptr @src_unknown_allocalign() {
+  %p = call ptr @aligned(i32 64)
+  ret ptr %p
+}
+
+define ptr @tgt_unknown_allocalign() {
+  %p = call align 64 ptr @aligned(i32 64)
+  ret ptr %p
+}
+
+declare void @harmless() speculatable
+
+define void @src_unknown_speculatable() {
+  call void @harmless()
+  ret void
+}
+
+define void @tgt_unknown_speculatable() {
+  ret void
+}
+
+declare void @nothing() memory(none) nounwind willreturn
+
+define void @src_unknown_deopt_on_a_pure_call() {
+  call void @nothing() [ "deopt"() ]
+  ret void
+}
+
+define void @tgt_unknown_deopt_on_a_pure_call() {
+  ret void
+}
+
+declare ptr @"\01??2@YAPEAX_K@Z"(i64)
+
+define void @src_unsupported_decorated_name() {
+  %p = call ptr @"\01??2@YAPEAX_K@Z"(i64 8) builtin
+  ret void
+}
+
+define void @tgt_unsupported_decorated_name() {
+  ret void
+}

@@ -89,3 +89,13 @@ define float @tgt_refuted_nsz_added_to_a_sum(float noundef %x) {
   %a = fadd nnan nsz float %x, 0.0
   ret float %a
 }
+
+define float @src_unknown_nsz_on_maxnum(float noundef %x) {
+  %r = call nnan float @llvm.maxnum.f32(float %x, float -2.0)
+  ret float %r
+}
+
+define float @tgt_unknown_nsz_on_maxnum(float noundef %x) {
+  %r = call nnan nsz float @llvm.maxnum.f32(float %x, float -2.0)
+  ret float %r
+}

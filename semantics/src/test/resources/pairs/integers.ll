@@ -176,3 +176,33 @@ yes:
 no:
   ret i8 2
 }
+
+define i1 @src_proved_vscale_range() vscale_range(4,8) {
+  %v = call i8 @llvm.vscale.i8()
+  %r = icmp uge i8 %v, 4
+  ret i1 %r
+}
+
+define i1 @tgt_proved_vscale_range() vscale_range(4,8) {
+  ret i1 true
+}
+
+define i1 @src_refuted_vscale_range() vscale_range(4,8) {
+  %v = call i8 @llvm.vscale.i8()
+  %r = icmp eq i8 %v, 4
+  ret i1 %r
+}
+
+define i1 @tgt_refuted_vscale_range() vscale_range(4,8) {
+  ret i1 true
+}
+
+define i1 @src_bounded_vscale_range() vscale_range(4,0) {
+  %v = call i8 @llvm.vscale.i8()
+  %r = icmp ult i8 %v, 32
+  ret i1 %r
+}
+
+define i1 @tgt_bounded_vscale_range() vscale_range(4,0) {
+  ret i1 true
+}

@@ -179,3 +179,13 @@ define ptr @tgt_refuted_cast_speculated(ptr addrspace(1) noundef %p) {
   %q = addrspacecast ptr addrspace(1) %p to ptr
   ret ptr %q
 }
+
+define ptr @src_proved_lanes_are_packed(ptr noundef %p) {
+  %q = getelementptr <4 x i24>, ptr %p, i64 0, i64 2
+  ret ptr %q
+}
+
+define ptr @tgt_proved_lanes_are_packed(ptr noundef %p) {
+  %q = getelementptr i8, ptr %p, i64 6
+  ret ptr %q
+}

@@ -16,33 +16,37 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Learns what a target cannot take. An operation at a type that has been in functions that failed, and never in one that
- * compiled, is mostly left out from then on, so that batches get through and other faults get their turn.
+ * Learns what a target cannot take. An operation at a type that has been in functions that failed, and not much
+ * more often in ones that compiled, is mostly left out from then on, so that batches get through and other faults get their turn.
  */
 public final class Aversions {
     private static final int STRIKES = 2;
     private static final int RETRY_PERCENT = 2;
 
-    private final Set<String> accepted = new HashSet<>();
+    
+/** It may compile for some processors, or where it is folded away. */
+private static final int ACCEPTED_PER_STRIKE = 8;
+
+private final Map<String, Integer> accepted = new HashMap<>();
     private final Map<String, Integer> strikes = new HashMap<>();
 
     public void learn(IrFunction function, boolean compiled) {
-        if (compiled) {
-            accepted.addAll(features(function));
-        } else {
-            features(function).forEach(feature -> strikes.merge(feature, 1, Integer::sum));
-        }
+        features(function).forEach(feature -> (compiled ? accepted : strikes).merge(feature, 1, Integer::sum));
     }
 
     public boolean allows(IrFunction function, Dice dice) {
         return strikes.isEmpty()
                 || dice.percent(RETRY_PERCENT)
                 || features(function).stream()
-                        .noneMatch(
-                                feature -> strikes.getOrDefault(feature, 0) >= STRIKES && !accepted.contains(feature));
+                        .noneMatch(this::isAvoided);
     }
 
-    private static Set<String> features(IrFunction function) {
+    private boolean isAvoided(String feature) {
+int failures = strikes.getOrDefault(feature, 0);
+return failures >= STRIKES && accepted.getOrDefault(feature, 0) < ACCEPTED_PER_STRIKE * (failures - 1);
+}
+
+private static Set<String> features(IrFunction function) {
         Set<String> features = new HashSet<>();
         features.add("returns " + function.result());
         features.add("takes " + function.parameters().size());

@@ -1,4 +1,6 @@
 package assay.fuzzer.validate;
+import assay.ir.llvm.Value;
+import assay.ir.llvm.Type;
 
 import static java.util.stream.Collectors.joining;
 
@@ -53,8 +55,8 @@ public record Classifier(List<KnownClass> classes) {
         return example.needsUndef()
                 || example.sourceTrace().stream().anyMatch(step -> switch (step.instruction()
                         .operation()) {
-                    case Operation.Load _, Operation.Phi _ ->
-                        UNDEF.matcher(step.value()).find();
+                    case Operation.Load _ -> UNDEF.matcher(step.value()).find();
+case Operation.Phi phi -> UNDEF.matcher(step.value()).find() || (phi.type() instanceof Type.Pointer && phi.incoming().stream().anyMatch(incoming -> incoming.value() instanceof Value.Undef));
                     case Operation.Store store ->
                         UNDEF.matcher(Printer.operand(store.value())).find();
                     case Operation.Select select ->

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses the strategies that a pair is tried under, and says what their results amount to. */
 final class Plan {
-    private static final List<Integer> VSCALES = List.of(2, 4);
+    
 
     private final Attempt.Pair pair;
     private final Budget budget;
@@ -85,14 +85,16 @@ final class Plan {
 
     /** With {@code refutes} off, the strategy approximates, and a counterexample means nothing. */
     private Outcome under(Strategy strategy, Budget time, boolean refutes) {
-        Attempt attempt = new Attempt(pair, strategy, time, null);
+        Vscales vscales = Vscales.of(pair.source());
+Attempt attempt = new Attempt(pair, strategy.withVscale(vscales.least()), time, null);
         Outcome outcome = new Bounds(pair, time, refutes).settle(attempt);
         if (!attempt.problem().world.isScaled()
                 || (outcome.verdict() != Verdict.PROVED && outcome.verdict() != Verdict.BOUNDED)) {
             return outcome;
         }
-        int reached = 1;
-        for (int vscale : VSCALES) {
+        if (!Vscales.of(pair.target()).includes(vscales)) { return Outcome.of(Verdict.UNKNOWN, "the target narrows vscale_range", outcome.tier()); }
+int reached = vscales.least();
+for (int vscale : vscales.next()) {
             Outcome wider = quietly(() -> new Bounds(pair, time, refutes)
                     .settle(new Attempt(pair, strategy.withVscale(vscale), time.share(0.5), null)));
             if (wider != null && wider.verdict() == Verdict.REFUTED) {
@@ -106,8 +108,8 @@ final class Plan {
                 break;
             }
             reached = vscale;
-        }
-        return Outcome.of(
+outcome = wider.verdict() == Verdict.BOUNDED ? wider : outcome; }
+return reached == vscales.most() ? outcome : Outcome.of(
                 Verdict.BOUNDED,
                 (outcome.reason().isEmpty() ? "" : outcome.reason() + ", ") + "vscale up to " + reached,
                 outcome.tier());

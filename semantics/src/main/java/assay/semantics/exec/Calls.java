@@ -1,4 +1,5 @@
 package assay.semantics.exec;
+import assay.semantics.model.Attributes;
 
 import assay.ir.edit.Intrinsics;
 import assay.ir.llvm.CallSite;
@@ -136,7 +137,10 @@ final class Calls {
             contract =
                     (builtin == null ? contract : Contract.of(run.module, call.site())).and(Library.contract(routine));
         }
-        if (name.equals("llvm.assume")) {
+        if (builtin == null || (function != null && function.isDefinition())) {
+run.doubtIf(run.terms.bool(contract.parameters().stream().anyMatch(attributes -> Attributes.has(attributes, "allocalign"))), "allocalign is not modelled");
+}
+if (name.equals("llvm.assume")) {
             Assumptions.bundles(frame, call.site().bundles());
         } else if (builtin != null && !call.site().bundles().isEmpty()) {
             throw new Unsupported("operand bundles on @" + name);

@@ -27,7 +27,8 @@ public final class Routines {
             "(__)?(a?(sin|cos|tan)h?|atan2|cabs|cbrt|ceil|copysign|erf|exp|exp2|exp10|expm1|fabs|fdim|floor|fma|fmax|fmin|fm(ax|in)imum_num|fmod|frexp|hypot"
                     + "|ilogb|ldexp|log|log10|log1p|log2|logb|modf|nan|nearbyint|nextafter|nexttoward|pow|remainder|remquo|rint|round|roundeven|scalbl?n"
                     + "|sincos|sinpi|cospi|sincospi|sqrt|tgamma|trunc)[fl]?(_finite|_stret)?"));
-    private static final Map<String, Routine> TABLE = new HashMap<>();
+    private static final String DARWIN = "$UNIX2003";
+private static final Map<String, Routine> TABLE = new HashMap<>();
 
     static {
         Searches.register(TABLE);
@@ -60,7 +61,9 @@ public final class Routines {
     private Routines() {}
 
     public static boolean isKnown(String name) {
-        return KNOWN.matcher(name).matches();
+        // Platforms decorate names: Windows to keep them unmangled, and Darwin to tell versions apart.
+int start = name.startsWith("\1") ? 1 : 0;
+return KNOWN.matcher(name).region(start, name.endsWith(DARWIN) ? name.length() - DARWIN.length() : name.length()).matches();
     }
 
     public static @Nullable Routine find(String name) {

@@ -32,9 +32,10 @@ public final class IntegerIntrinsics {
         table.put("llvm.clmul", Builtin.binary(IntegerIntrinsics::carryless));
         table.put(
                 "llvm.vscale",
-                call -> List.of(Lane.of(call.run()
-                        .terms
-                        .constant(call.resultWidth(), call.run().world.vscale()))));
+                call -> {
+Term whole = call.run().size(call.run().world.vscale());
+return List.of(Lane.of(whole.resize(call.resultWidth(), false), Integers.loses(whole, call.resultWidth(), false)));
+});
         for (boolean signed : new boolean[] {false, true}) {
             String prefix = signed ? "llvm.s" : "llvm.u";
             table.put(prefix + "min", Builtin.binary((a, b) -> extreme(a, b, signed, false)));
