@@ -324,3 +324,50 @@ define void @src_unsupported_decorated_name() {
 define void @tgt_unsupported_decorated_name() {
   ret void
 }
+
+declare void @peek(ptr captures(none))
+
+define void @src_unknown_two_slots_become_one() {
+  %a = alloca i8
+  %b = alloca i8
+  store i8 0, ptr %a
+  call void @peek(ptr %a)
+  %v = load i8, ptr %a
+  store i8 %v, ptr %b
+  call void @peek(ptr %b)
+  ret void
+}
+
+define void @tgt_unknown_two_slots_become_one() {
+  %a = alloca i8
+  store i8 0, ptr %a
+  call void @peek(ptr %a)
+  call void @peek(ptr %a)
+  ret void
+}
+
+define void @src_proved_slots_behind_a_frozen_branch(i1 %c) {
+  %a = alloca i8
+  %b = alloca i8
+  %f = freeze i1 %c
+  br i1 %f, label %one, label %other
+one:
+  call void @peek(ptr %a)
+  ret void
+other:
+  call void @peek(ptr %b)
+  ret void
+}
+
+define void @tgt_proved_slots_behind_a_frozen_branch(i1 %c) {
+  %a = alloca i8, align 1
+  %b = alloca i8, align 1
+  %f = freeze i1 %c
+  br i1 %f, label %one, label %other
+one:
+  call void @peek(ptr %a)
+  ret void
+other:
+  call void @peek(ptr %b)
+  ret void
+}

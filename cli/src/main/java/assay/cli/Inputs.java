@@ -1,6 +1,4 @@
 package assay.cli;
-import java.io.UncheckedIOException;
-import assay.optimizer.toolchain.Toolchains;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,8 +8,10 @@ import assay.ir.llvm.Limits;
 import assay.ir.text.Parser;
 import assay.optimizer.toolchain.Toolchain;
 import assay.optimizer.toolchain.ToolchainException;
+import assay.optimizer.toolchain.Toolchains;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -26,24 +26,28 @@ import java.util.stream.Stream;
 public final class Inputs {
     private static final String STANDARD_INPUT = "-";
     private static final int PEEKED_BYTES = 4096;
-private static final List<byte[]> BITCODE_MAGIC =
+    private static final List<byte[]> BITCODE_MAGIC =
             List.of(HexFormat.of().parseHex("4243c0de"), HexFormat.of().parseHex("dec0170b"));
 
     private Inputs() {}
 
-    public static boolean isStandardInput(Path file) { return file.toString().equals(STANDARD_INPUT); }
+    public static boolean isStandardInput(Path file) {
+        return file.toString().equals(STANDARD_INPUT);
+    }
 
-/** The start of standard input, which stays unread. */
-static String peek() {
-try {
-System.in.mark(PEEKED_BYTES);
-byte[] start = System.in.readNBytes(PEEKED_BYTES);
-System.in.reset();
-return new String(start, UTF_8);
-} catch (IOException e) { throw new UncheckedIOException(e); }
-}
+    /** The start of standard input, which stays unread. */
+    static String peek() {
+        try {
+            System.in.mark(PEEKED_BYTES);
+            byte[] start = System.in.readNBytes(PEEKED_BYTES);
+            System.in.reset();
+            return new String(start, UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
-/** What to call the file in results and messages. */
+    /** What to call the file in results and messages. */
     public static String name(Path file) {
         return isStandardInput(file) ? "<stdin>" : file.toString();
     }
@@ -59,7 +63,7 @@ return new String(start, UTF_8);
         for (byte[] magic : BITCODE_MAGIC) {
             if (bytes.length >= magic.length && Arrays.equals(bytes, 0, magic.length, magic, 0, magic.length)) {
                 // A release reads the bitcode of older ones, and not that of newer ones.
-Toolchain toolchain = llvm.isGiven() ? llvm.toolchain() : Toolchains.newest();
+                Toolchain toolchain = llvm.isGiven() ? llvm.toolchain() : Toolchains.newest();
                 try {
                     return toolchain.disassemble(bytes).getBytes(UTF_8);
                 } catch (ToolchainException unreadable) {

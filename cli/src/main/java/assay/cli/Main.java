@@ -67,12 +67,14 @@ public final class Main {
     public static int run(PrintWriter out, PrintWriter err, String... arguments) throws InterruptedException {
         AtomicInteger status = new AtomicInteger(ExitStatus.ERROR);
         Thread thread = Threads.DEEP.newThread(() -> {
-try {
-status.set(commandLine(arguments).setOut(out).setErr(err).execute(arguments));
-} catch (OutOfMemoryError tooLarge) {
-err.println("assay: the input needs more than the " + (Runtime.getRuntime().maxMemory() >> 20) + " MiB that Java may use: raise that with ASSAY_JAVA_OPTS=-Xmx16g");
-}
-});
+            try {
+                status.set(commandLine(arguments).setOut(out).setErr(err).execute(arguments));
+            } catch (OutOfMemoryError tooLarge) {
+                err.println("assay: the input needs more than the "
+                        + (Runtime.getRuntime().maxMemory() >> 20)
+                        + " MiB that Java may use: raise that with ASSAY_JAVA_OPTS=-Xmx16g");
+            }
+        });
         thread.start();
         thread.join();
         out.flush();

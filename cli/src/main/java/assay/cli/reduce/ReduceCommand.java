@@ -62,7 +62,7 @@ public final class ReduceCommand extends Subcommand {
         }
         Effort effort = Shrinking.effort(common.jobs(), time);
         boolean isMlir = MlirInputs.isMlir(goal.input);
-ResultFile file = ResultFile.of(output, goal.input, isMlir ? ".mlir" : ".ll", out());
+        ResultFile file = ResultFile.of(output, goal.input, isMlir ? ".mlir" : ".ll", out());
         Progress progress = new Progress(file, err(), isMlir ? "operations" : "instructions");
         Runtime.getRuntime().addShutdownHook(new Thread(progress::interrupted));
         Ending ending;

@@ -50,7 +50,8 @@ final class Plan {
     }
 
     List<Work> steps(List<Path> files) throws IOException {
-        if (files.stream().anyMatch(file -> file.toString().endsWith(ASSEMBLY)) || (machine != null && files.size() == 2 && Inputs.isStandardInput(files.getLast()))) {
+        if (files.stream().anyMatch(file -> file.toString().endsWith(ASSEMBLY))
+                || (machine != null && files.size() == 2 && Inputs.isStandardInput(files.getLast()))) {
             return assembly(files);
         }
         if (!mode.compiles()
@@ -90,10 +91,7 @@ final class Plan {
         }
         String text = new String(Inputs.bytes(files.getLast()), UTF_8);
         return machine.given(
-                Origin.of(Inputs.name(files.getFirst())),
-                read(files.getFirst()),
-                Inputs.name(files.getLast()),
-                text);
+                Origin.of(Inputs.name(files.getFirst())), read(files.getFirst()), Inputs.name(files.getLast()), text);
     }
 
     private List<Work> folder(Path folder) throws IOException {

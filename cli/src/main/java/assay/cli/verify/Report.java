@@ -88,7 +88,10 @@ abstract class Report implements Validator.Listener {
         if (problems == 0 && counts.isEmpty() && mayBeEmpty && (followed > 0 || skipped == 0)) {
             warn("no function differs");
         } else if (problems == 0 && counts.isEmpty()) {
-            complain(followed == 0 && readsRunLines ? "nothing to check: no opt RUN line can be followed" : "nothing to check");
+            complain(
+                    followed == 0 && readsRunLines
+                            ? "nothing to check: no opt RUN line can be followed"
+                            : "nothing to check");
         }
         return problems > 0 ? ExitStatus.ERROR : status;
     }

@@ -1,7 +1,7 @@
 package assay.cli.verify;
-import assay.cli.Inputs;
 
 import assay.cli.CommonOptions;
+import assay.cli.Inputs;
 import assay.cli.MlirInputs;
 import assay.cli.SemanticsOptions;
 import assay.cli.Subcommand;
@@ -114,7 +114,8 @@ public final class VerifyCommand extends Subcommand {
         Selection selection = new Selection(wanted, sourceName, targetName, bothWays, !folder);
         mode.requireConsistent();
         Plan plan = new Plan(common, selection, mode, mode.target == null ? null : machine(mode.target, selection));
-        boolean mlir = files.stream().anyMatch(file -> (mode.target == null || !Inputs.isStandardInput(file)) && MlirInputs.isMlir(file));
+        boolean mlir = files.stream()
+                .anyMatch(file -> (mode.target == null || !Inputs.isStandardInput(file)) && MlirInputs.isMlir(file));
         List<Work> steps = mlir ? MlirPlan.steps(files, common, selection, mode) : plan.steps(files);
         CheckOptions given = semantics.check(common.timeoutOr(Duration.ofMillis(millis)), plan.release());
         CheckOptions options = mlir ? MlirSubject.withoutUndef(given) : given;
@@ -130,7 +131,7 @@ public final class VerifyCommand extends Subcommand {
                 toolchain -> new Backend(toolchain, triple, common.toolArguments(), mode.hangLimit);
         Backend tested = backend.apply(common.toolchain());
         tested.requireUsable();
-if (tested.obstacle() instanceof String obstacle) {
+        if (tested.obstacle() instanceof String obstacle) {
             err().println("The code will not be run: " + obstacle);
         }
         return new MachineChecks(

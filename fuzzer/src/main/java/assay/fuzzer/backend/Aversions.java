@@ -23,11 +23,10 @@ public final class Aversions {
     private static final int STRIKES = 2;
     private static final int RETRY_PERCENT = 2;
 
-    
-/** It may compile for some processors, or where it is folded away. */
-private static final int ACCEPTED_PER_STRIKE = 8;
+    /** It may compile for some processors, or where it is folded away. */
+    private static final int ACCEPTED_PER_STRIKE = 8;
 
-private final Map<String, Integer> accepted = new HashMap<>();
+    private final Map<String, Integer> accepted = new HashMap<>();
     private final Map<String, Integer> strikes = new HashMap<>();
 
     public void learn(IrFunction function, boolean compiled) {
@@ -37,16 +36,15 @@ private final Map<String, Integer> accepted = new HashMap<>();
     public boolean allows(IrFunction function, Dice dice) {
         return strikes.isEmpty()
                 || dice.percent(RETRY_PERCENT)
-                || features(function).stream()
-                        .noneMatch(this::isAvoided);
+                || features(function).stream().noneMatch(this::isAvoided);
     }
 
     private boolean isAvoided(String feature) {
-int failures = strikes.getOrDefault(feature, 0);
-return failures >= STRIKES && accepted.getOrDefault(feature, 0) < ACCEPTED_PER_STRIKE * (failures - 1);
-}
+        int failures = strikes.getOrDefault(feature, 0);
+        return failures >= STRIKES && accepted.getOrDefault(feature, 0) < ACCEPTED_PER_STRIKE * (failures - 1);
+    }
 
-private static Set<String> features(IrFunction function) {
+    private static Set<String> features(IrFunction function) {
         Set<String> features = new HashSet<>();
         features.add("returns " + function.result());
         features.add("takes " + function.parameters().size());

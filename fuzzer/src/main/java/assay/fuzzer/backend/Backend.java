@@ -70,9 +70,11 @@ public final class Backend {
     }
 
     /** Throws {@link ToolchainException} if {@code llc} lacks the target or refuses the options. */
-public void requireUsable() { Batch.requireUsable(llc); }
+    public void requireUsable() {
+        Batch.requireUsable(llc);
+    }
 
-/** Each entry point is in one output. */
+    /** Each entry point is in one output. */
     public List<Output> compile(IrModule module) {
         Map<List<String>, String> assembly = new HashMap<>();
         List<Piece> pieces = Batch.compile(llc, adopt(module), (piece, text) -> {
@@ -83,9 +85,11 @@ public void requireUsable() { Batch.requireUsable(llc); }
     }
 
     /** Whether the function takes plain data, and calls nothing unknown. */
-public static boolean mayRun(IrModule module, String function) { return Specimen.of(module, function) != null; }
+    public static boolean mayRun(IrModule module, String function) {
+        return Specimen.of(module, function) != null;
+    }
 
-/** Why code cannot be run, or null if it can. */
+    /** Why code cannot be run, or null if it can. */
     public @Nullable String obstacle() {
         try {
             Workshop.of(llc.toolchain(), triple, toolArguments);

@@ -1,11 +1,9 @@
 package assay.fuzzer.backend;
-import java.util.StringTokenizer;
 
 import assay.fuzzer.backend.Reference.Expected;
 import assay.fuzzer.reduce.Scratch;
 import assay.fuzzer.validate.Answer;
 import assay.fuzzer.validate.Status;
-import assay.ir.edit.Lists;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Value;
 import assay.optimizer.execute.Workshop;
@@ -20,54 +18,51 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Runs many functions' machine code in one process, and compares what they do with what their sources allow. */
 final class Execution {
     /** What the test program's buffer holds. */
     private static final int MOST_INPUT = 1 << 24;
 
-    
-/** Each run is a few thousand instructions at most. */
-private static final Duration LIMIT = Duration.ofSeconds(2);
+    /** Each run is a few thousand instructions at most. */
+    private static final Duration LIMIT = Duration.ofSeconds(2);
 
-private static final Pattern EMULATOR_FAULT = Pattern.compile("(?i)assertion|should not be reached|qemu internal");
+    private static final Pattern EMULATOR_FAULT = Pattern.compile("(?i)assertion|should not be reached|qemu internal");
     private static final int ILLEGAL_INSTRUCTION = 128 + 4;
     /** A source with choices mismatches often, and each mismatch costs a query. */
     private static final int QUERIES = 2;
 
     private final List<Specimen> specimens = new ArrayList<>();
-private final int runs;
-private final Rules rules;
-private final Checker checker;
-private final Map<String, Answer> answers = new HashMap<>();
+    private final int runs;
+    private final Rules rules;
+    private final Checker checker;
+    private final Map<String, Answer> answers = new HashMap<>();
 
-/** Each of the functions that can be run gets up to {@code runs} inputs. */
-Execution(IrModule module, List<String> functions, int runs, Rules rules, Checker checker) {
-this.runs = runs;
-this.rules = rules;
-this.checker = checker;
-for (String name : functions) {
-if (Specimen.of(module, name) instanceof Specimen specimen) { specimens.add(specimen); }
-}
-}
+    /** Each of the functions that can be run gets up to {@code runs} inputs. */
+    Execution(IrModule module, List<String> functions, int runs, Rules rules, Checker checker) {
+        this.runs = runs;
+        this.rules = rules;
+        this.checker = checker;
+        for (String name : functions) {
+            if (Specimen.of(module, name) instanceof Specimen specimen) {
+                specimens.add(specimen);
+            }
+        }
+    }
 
-/** For each function that ran: refuted, or unknown with the number of runs that it passed. */
+    /** For each function that ran: refuted, or unknown with the number of runs that it passed. */
     Map<String, Answer> run(Workshop workshop, String assembly, Set<String> definitions) throws IOException {
         try (Scratch scratch = new Scratch()) {
-            Workshop.Linked linked = workshop.link(
-                    assembly,
-                    Harness.of(workshop.processor(), specimens),
-                    scratch.folder());
+            Workshop.Linked linked =
+                    workshop.link(assembly, Harness.of(workshop.processor(), specimens), scratch.folder());
             Deque<Exercise> waiting = exercises(lacking(assembly, definitions, linked.undefined()));
             Path output = scratch.folder().resolve("output");
             while (!waiting.isEmpty()) {
@@ -84,17 +79,22 @@ if (Specimen.of(module, name) instanceof Specimen specimen) { specimens.add(spec
     }
 
     private Deque<Exercise> exercises(Set<String> lacking) {
-Deque<Exercise> exercises = new ArrayDeque<>();
-for (int i = 0; i < specimens.size(); i++) {
-Specimen specimen = specimens.get(i);
-Reference reference = new Reference(specimen, rules);
-List<Expected> expected = specimen.module().symbols().keySet().stream().anyMatch(lacking::contains) ? List.of() : reference.expectations(runs);
-if (!expected.isEmpty()) { exercises.add(new Exercise(i, specimen, reference, expected)); }
-}
-return exercises;
-}
+        Deque<Exercise> exercises = new ArrayDeque<>();
+        for (int i = 0; i < specimens.size(); i++) {
+            Specimen specimen = specimens.get(i);
+            Reference reference = new Reference(specimen, rules);
+            List<Expected> expected =
+                    specimen.module().symbols().keySet().stream().anyMatch(lacking::contains)
+                            ? List.of()
+                            : reference.expectations(runs);
+            if (!expected.isEmpty()) {
+                exercises.add(new Exercise(i, specimen, reference, expected));
+            }
+        }
+        return exercises;
+    }
 
-private static byte[] input(Deque<Exercise> waiting, List<Exercise> sent) {
+    private static byte[] input(Deque<Exercise> waiting, List<Exercise> sent) {
         int size = 0;
         for (Exercise exercise : waiting) {
             int more = exercise.recordBytes();
@@ -116,7 +116,9 @@ private static byte[] input(Deque<Exercise> waiting, List<Exercise> sent) {
         for (Expected run : exercise.expected()) {
             if (written.remaining() < exercise.outputBytes()) {
                 // This processor may lack an instruction that the target has.  And qemu has bugs of its own.
-if (result.status() != ILLEGAL_INSTRUCTION && !run.chose() && !EMULATOR_FAULT.matcher(result.err()).find()) {
+                if (result.status() != ILLEGAL_INSTRUCTION
+                        && !run.chose()
+                        && !EMULATOR_FAULT.matcher(result.err()).find()) {
                     String fate = result.ending() == ProcessResult.Ending.EXITED ? "crashes" : "does not finish";
                     answers.putIfAbsent(name, exercise.refutation(run, "the machine code " + fate, fate));
                 }
@@ -146,14 +148,18 @@ if (result.status() != ILLEGAL_INSTRUCTION && !run.chose() && !EMULATOR_FAULT.ma
         }
         Set<String> lacking = new HashSet<>();
         String function = "";
-for (String line : assembly.lines().toList()) {
-String label = line.substring(0, Math.max(0, line.indexOf(':'))).replace("\"", "").strip();
-function = definitions.contains(label) ? label : function;
-for (StringTokenizer words = new StringTokenizer(line, " \t,:;@()[]+-*%#\""); words.hasMoreTokens(); ) {
-String word = words.nextToken();
-if (undefined.contains(word) || (word.startsWith("$") && undefined.contains(word.substring(1)))) { lacking.add(function); }
-}
-}
-return lacking;
+        for (String line : assembly.lines().toList()) {
+            String label = line.substring(0, Math.max(0, line.indexOf(':')))
+                    .replace("\"", "")
+                    .strip();
+            function = definitions.contains(label) ? label : function;
+            for (StringTokenizer words = new StringTokenizer(line, " \t,:;@()[]+-*%#\""); words.hasMoreTokens(); ) {
+                String word = words.nextToken();
+                if (undefined.contains(word) || (word.startsWith("$") && undefined.contains(word.substring(1)))) {
+                    lacking.add(function);
+                }
+            }
+        }
+        return lacking;
     }
 }

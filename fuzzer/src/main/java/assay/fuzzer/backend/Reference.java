@@ -1,10 +1,8 @@
 package assay.fuzzer.backend;
-import assay.semantics.ops.FloatClasses;
-import java.math.BigInteger;
-import assay.ir.analysis.Cfg;
 
 import static java.util.Objects.requireNonNull;
 
+import assay.ir.analysis.Cfg;
 import assay.ir.edit.Intrinsics;
 import assay.ir.edit.Lists;
 import assay.ir.llvm.CallSite;
@@ -19,8 +17,10 @@ import assay.reducer.llvm.edit.Rewrite;
 import assay.semantics.check.Checker;
 import assay.semantics.check.Verdict;
 import assay.semantics.model.Rules;
+import assay.semantics.ops.FloatClasses;
 import assay.semantics.run.Interpreter;
 import assay.semantics.run.RunResult;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -57,12 +57,12 @@ final class Reference {
         List<Expected> found = new ArrayList<>();
         Iterator<Sample> samples = Sample.all(specimen).iterator();
         Set<Sample> seen = new HashSet<>();
-boolean loops = specimen.function().blocks().size() > 1 && new Cfg(specimen.function()).hasCycle();
+        boolean loops = specimen.function().blocks().size() > 1 && new Cfg(specimen.function()).hasCycle();
         for (int misses = 0; found.size() < count && misses < count + found.size(); ) {
             Sample sample = samples.next();
             RunResult result = seen.add(sample) ? run(sample) : null;
             // With another choice a loop might not end, and that would be waited for.
-if (result instanceof RunResult.Returned returned && !(returned.chose() && loops)) {
+            if (result instanceof RunResult.Returned returned && !(returned.chose() && loops)) {
                 found.add(new Expected(sample, outcome(returned.value()), returned.chose()));
             } else if (result instanceof RunResult.Unsupported) {
                 break;
@@ -74,19 +74,26 @@ if (result instanceof RunResult.Returned returned && !(returned.chose() && loops
     }
 
     /** Whether the outcome is the expected one, wherever that is neither poison nor undef, nor a NaN that was chosen. */
-static boolean matches(Value expected, Value seen, boolean chose) {
-if (expected instanceof Value.Aggregate all && seen instanceof Value.Aggregate others) {
-return IntStream.range(0, all.elements().size()).allMatch(i -> matches(all.elements().get(i), others.elements().get(i), chose));
-}
-return expected instanceof Value.Poison || expected instanceof Value.Undef || expected.equals(seen) || (chose && isNaN(expected) && isNaN(seen));
-}
+    static boolean matches(Value expected, Value seen, boolean chose) {
+        if (expected instanceof Value.Aggregate all && seen instanceof Value.Aggregate others) {
+            return IntStream.range(0, all.elements().size())
+                    .allMatch(i ->
+                            matches(all.elements().get(i), others.elements().get(i), chose));
+        }
+        return expected instanceof Value.Poison
+                || expected instanceof Value.Undef
+                || expected.equals(seen)
+                || (chose && isNaN(expected) && isNaN(seen));
+    }
 
-private static boolean isNaN(Value value) {
-if (!(value instanceof Value.Floating(Type.Floating type, BigInteger bits))) { return false; }
-int fraction = FloatClasses.format(type).precision - 1;
-BigInteger infinity = BigInteger.ONE.shiftLeft(type.bits() - 1).subtract(BigInteger.ONE.shiftLeft(fraction));
-return bits.clearBit(type.bits() - 1).compareTo(infinity) > 0;
-}
+    private static boolean isNaN(Value value) {
+        if (!(value instanceof Value.Floating(Type.Floating type, BigInteger bits))) {
+            return false;
+        }
+        int fraction = FloatClasses.format(type).precision - 1;
+        BigInteger infinity = BigInteger.ONE.shiftLeft(type.bits() - 1).subtract(BigInteger.ONE.shiftLeft(fraction));
+        return bits.clearBit(type.bits() - 1).compareTo(infinity) > 0;
+    }
 
     /** Whether no choice that is open to the source gives this outcome. Only the checker knows them all. */
     boolean forbids(Expected run, Value seen, Checker checker) {

@@ -1,5 +1,4 @@
 package assay.fuzzer.mlir;
-import assay.ir.llvm.IrFunction;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,6 +10,7 @@ import assay.fuzzer.validate.Result;
 import assay.fuzzer.validate.Selection;
 import assay.fuzzer.validate.Work;
 import assay.ir.edit.Lists;
+import assay.ir.llvm.IrFunction;
 import assay.ir.mlir.MlirModule;
 import assay.ir.mlir.MlirParser;
 import assay.ir.mlir.MlirPrinter;
@@ -57,10 +57,11 @@ public record MlirChecks(Origin origin, Selection selection) {
     }
 
     /** @param paired whether the user wrote both sides, so that a function with no counterpart is a mistake */
-public List<Work> byName(MlirModule source, MlirModule target, boolean paired) {
-Lowered before = Lowered.of(source);
-return steps(before, Lowered.of(target), Lists.filter(before.functions(), selection::wants), name -> name, paired);
-}
+    public List<Work> byName(MlirModule source, MlirModule target, boolean paired) {
+        Lowered before = Lowered.of(source);
+        return steps(
+                before, Lowered.of(target), Lists.filter(before.functions(), selection::wants), name -> name, paired);
+    }
 
     /** {@code @src} against {@code @tgt} and their like. */
     public List<Work> byPrefix(MlirModule module) {
@@ -70,12 +71,14 @@ return steps(before, Lowered.of(target), Lists.filter(before.functions(), select
                         both,
                         both,
                         List.of(requireNonNullElse(selection.sourceName(), "src")),
-                        _ -> requireNonNullElse(selection.targetName(), "tgt"), true)
+                        _ -> requireNonNullElse(selection.targetName(), "tgt"),
+                        true)
                 : steps(
                         both,
                         both,
                         Lists.filter(both.functions(), name -> Comparison.isSourceName(name) && selection.wants(name)),
-                        name -> "tgt" + name.substring(3), true);
+                        name -> "tgt" + name.substring(3),
+                        true);
     }
 
     private List<Work> steps(
@@ -84,11 +87,17 @@ return steps(before, Lowered.of(target), Lists.filter(before.functions(), select
             throw new InputException(origin.file() + ": nothing to check: it defines no such public function");
         }
         return Lists.map(functions, name -> desk -> {
-            if (selection.strict() && paired && !target.unsupported().containsKey(counterpart.apply(name)) && source.module().function(name) instanceof IrFunction before) {
-Comparison.requireAlike(origin.file(), before, Comparison.definition(origin.file(), target.module(), counterpart.apply(name)));
-}
-long start = System.nanoTime();
-Answer answer = MlirSubject.compare(
+            if (selection.strict()
+                    && paired
+                    && !target.unsupported().containsKey(counterpart.apply(name))
+                    && source.module().function(name) instanceof IrFunction before) {
+                Comparison.requireAlike(
+                        origin.file(),
+                        before,
+                        Comparison.definition(origin.file(), target.module(), counterpart.apply(name)));
+            }
+            long start = System.nanoTime();
+            Answer answer = MlirSubject.compare(
                     source,
                     target,
                     name,

@@ -1,6 +1,4 @@
 package assay.fuzzer.validate;
-import assay.ir.llvm.Value;
-import assay.ir.llvm.Type;
 
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +6,8 @@ import assay.corpus.Finding;
 import assay.corpus.KnownClass;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
+import assay.ir.llvm.Type;
+import assay.ir.llvm.Value;
 import assay.ir.text.Printer;
 import assay.semantics.check.Counterexample;
 import java.util.List;
@@ -56,7 +56,11 @@ public record Classifier(List<KnownClass> classes) {
                 || example.sourceTrace().stream().anyMatch(step -> switch (step.instruction()
                         .operation()) {
                     case Operation.Load _ -> UNDEF.matcher(step.value()).find();
-case Operation.Phi phi -> UNDEF.matcher(step.value()).find() || (phi.type() instanceof Type.Pointer && phi.incoming().stream().anyMatch(incoming -> incoming.value() instanceof Value.Undef));
+                    case Operation.Phi phi ->
+                        UNDEF.matcher(step.value()).find()
+                                || (phi.type() instanceof Type.Pointer
+                                        && phi.incoming().stream()
+                                                .anyMatch(incoming -> incoming.value() instanceof Value.Undef));
                     case Operation.Store store ->
                         UNDEF.matcher(Printer.operand(store.value())).find();
                     case Operation.Select select ->

@@ -160,13 +160,17 @@ public final class Comparison {
     }
 
     public static void requireAlike(String file, IrFunction before, IrFunction after) {
-if (!before.signature().equals(after.signature())) {
-throw new InputException(file + ": the signatures differ: the source's @" + before.name() + " is " + Printer.print(before.signature()) + ", and the target's @" + after.name() + " is " + Printer.print(after.signature()));
-}
-}
+        if (!before.signature().equals(after.signature())) {
+            throw new InputException(file + ": the signatures differ: the source's @" + before.name() + " is "
+                    + Printer.print(before.signature()) + ", and the target's @" + after.name() + " is "
+                    + Printer.print(after.signature()));
+        }
+    }
 
-private Result check(Work.Desk desk, IrFunction before, IrFunction after) {
-if (selection.strict()) { requireAlike(file, before, after); }
+    private Result check(Work.Desk desk, IrFunction before, IrFunction after) {
+        if (selection.strict()) {
+            requireAlike(file, before, after);
+        }
         long start = System.nanoTime();
         Answer answer = desk.check(source, before, target, after);
         if (selection.bothWays() && answer.status().compareTo(Status.BOUNDED) <= 0) {

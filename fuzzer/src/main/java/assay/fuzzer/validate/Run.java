@@ -9,6 +9,7 @@ import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
 import assay.optimizer.Compiler;
 import assay.optimizer.Failure;
+import assay.optimizer.batch.Alignment;
 import assay.optimizer.batch.Baseline;
 import assay.optimizer.batch.Batch;
 import assay.optimizer.batch.Callers;
@@ -25,22 +26,16 @@ import org.jspecify.annotations.Nullable;
 /** One run of {@code opt} on a module, and the checks of what comes out. */
 record Run(Translations how, Origin origin, String passes, List<String> arguments) {
     List<Piece> compile(IrModule module) {
-        List<Piece> pieces = Batch.compile(opt(how.toolchain()), asRead(module));
+        List<Piece> pieces = Batch.compile(
+                opt(how.toolchain()),
+                origin.step() <= 1 ? Alignment.asRead(how.toolchain(), arguments, module) : module);
         if (pieces.stream().allMatch(Piece.Refused.class::isInstance)) {
             throw new InputException(origin.file() + ": " + refusal((Piece.Refused) pieces.getFirst()));
         }
         return pieces;
     }
 
-    /** Options and a triple change a module before any pass runs: they add attributes, and put functions in address spaces. */
-private IrModule asRead(IrModule module) {
-boolean plain = arguments.isEmpty() && (module.triple() == null || module.dataLayout() != null);
-return !plain && origin.step() <= 1
-&& Batch.compile(Compiler.verifier(how.toolchain()).withArguments(arguments), module) instanceof List<Piece> read
-&& read.size() == 1 && read.getFirst() instanceof Piece.Compiled whole ? whole.target() : module;
-}
-
-/** @param changedOnly whether to leave out the functions whose own text is as it was */
+    /** @param changedOnly whether to leave out the functions whose own text is as it was */
     List<Work> steps(List<Piece> pieces, boolean changedOnly) {
         List<Work> steps = new ArrayList<>();
         Set<String> seen = new HashSet<>();

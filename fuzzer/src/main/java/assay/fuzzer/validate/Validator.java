@@ -58,7 +58,9 @@ public final class Validator {
         for (Thread helper : helpers) {
             helper.join();
         }
-        if (validator.fatal instanceof OutOfMemoryError full) { throw full; } else if (validator.fatal != null) {
+        if (validator.fatal instanceof OutOfMemoryError full) {
+            throw full;
+        } else if (validator.fatal != null) {
             throw validator.fatal instanceof RuntimeException known
                     ? known
                     : new IllegalStateException(validator.fatal);

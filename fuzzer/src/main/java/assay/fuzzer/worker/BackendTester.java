@@ -1,5 +1,4 @@
 package assay.fuzzer.worker;
-import assay.ir.text.Parser;
 
 import static java.util.Objects.requireNonNull;
 
@@ -20,6 +19,7 @@ import assay.ir.edit.Extractor;
 import assay.ir.edit.Lists;
 import assay.ir.llvm.DataLayout;
 import assay.ir.llvm.IrModule;
+import assay.ir.text.Parser;
 import assay.ir.text.Printer;
 import assay.optimizer.batch.Batch;
 import assay.optimizer.batch.Callers;
@@ -53,8 +53,8 @@ final class BackendTester implements AutoCloseable {
     private static final int RUNS = 6;
     private static final int OPTIMISED_PERCENT = 25;
 
-/** Of the functions that can only show a crash, so many are kept where others can be run. */
-private static final int UNRUNNABLE_PERCENT = 30;
+    /** Of the functions that can only show a crash, so many are kept where others can be run. */
+    private static final int UNRUNNABLE_PERCENT = 30;
     /** Unless told otherwise, the solver gets one function in this many: a proof costs as much as running that many. */
     private static final int PROVED_SHARE = 50;
 
@@ -98,10 +98,11 @@ private static final int UNRUNNABLE_PERCENT = 30;
         Aversions learned = aversions.computeIfAbsent(triple, _ -> new Aversions());
         List<String> entries = new Callers(module).entries();
         boolean runs = backend.obstacle() == null;
-IrModule opaque = Parser.withOpaquePointers(module);
-List<String> wanted = Lists.filter(
+        IrModule opaque = Parser.withOpaquePointers(module);
+        List<String> wanted = Lists.filter(
                 entries.subList(Math.min(order.from(), entries.size()), entries.size()),
-                name -> learned.allows(requireNonNull(module.function(name)), dice) && (!runs || dice.percent(UNRUNNABLE_PERCENT) || Backend.mayRun(opaque, name)));
+                name -> learned.allows(requireNonNull(module.function(name)), dice)
+                        && (!runs || dice.percent(UNRUNNABLE_PERCENT) || Backend.mayRun(opaque, name)));
         IrModule chosen = Extractor.extract(module, wanted);
         send.accept(
                 new Message.Round("llc -mtriple=" + triple + " " + String.join(" ", arguments), Printer.print(chosen)));

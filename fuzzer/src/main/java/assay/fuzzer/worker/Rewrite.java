@@ -86,7 +86,16 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
         added.removeAll(Shapes.of(source));
         // Which of these a fold leaves depends only on how a condition was written.
         added.removeAll(Set.of("and", "or", "xor"));
-        return String.join(" ", removed()) + " => " + String.join(" ", added);
+        return family(removed()) + " => " + family(added);
+    }
+
+    /** A fold that mistreats one kind of division mistreats all four. */
+    private static String family(Set<String> names) {
+        return names.stream()
+                .map(name -> name.matches("[su](div|rem)") ? "division" : name)
+                .sorted()
+                .distinct()
+                .collect(Collectors.joining(" "));
     }
 
     /** The instructions of the one module that the other does not have. */

@@ -11,6 +11,7 @@ import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
 import assay.ir.text.ParseException;
 import assay.ir.text.Parser;
+import assay.optimizer.batch.Alignment;
 import assay.optimizer.batch.Batch;
 import assay.optimizer.batch.Piece;
 import assay.optimizer.lit.RunLine;
@@ -93,7 +94,9 @@ public final class Seeds {
             List<String> small = Lists.map(Lists.filter(module.definitions(), Mutator::accepts), IrFunction::name);
             List<Piece> pieces = small.isEmpty()
                     ? List.of()
-                    : Batch.compile(underTest.opt(passes, arguments), Extractor.extract(module, small));
+                    : Batch.compile(
+                            underTest.opt(passes, arguments),
+                            Alignment.asRead(underTest.toolchain(), arguments, Extractor.extract(module, small)));
             // The largest piece, whose source has been given the pointers and the layout of this LLVM.
             return pieces.stream()
                     .filter(Piece.Compiled.class::isInstance)

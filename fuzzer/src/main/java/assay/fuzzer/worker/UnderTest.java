@@ -64,6 +64,10 @@ public final class UnderTest {
         return settings;
     }
 
+    Toolchain toolchain() {
+        return toolchain;
+    }
+
     MlirOpt mlirOpt() {
         return new MlirOpt(toolchain.spec(), "", settings.toolArguments(), batchLimit.multipliedBy(CONFIRMING_FACTOR));
     }

@@ -1,6 +1,4 @@
 package assay.fuzzer.backend;
-import org.junit.jupiter.api.Test;
-import java.time.Duration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +11,7 @@ import assay.ir.llvm.IrModule;
 import assay.ir.text.Parser;
 import assay.optimizer.toolchain.Feature;
 import assay.semantics.check.Checker;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -21,6 +20,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -162,12 +162,17 @@ class BackendTest {
                         + line.substring(register.end(1));
     }
 
-
-/** qemu 7.2 fails an assertion of its own on this conversion, and later releases run it. */
-@Test
-void aFaultOfTheEmulatorIsNoFinding() {
-Backend backend = new Backend(assay.optimizer.Installed.llvm("22"), "riscv64", List.of("-mattr=+m,+f,+d,+v"), Duration.ofMinutes(1));
-String source = "define <2 x i16> @f(<2 x float> %x) {\n%r = fptoui <2 x float> %x to <2 x i16>\nret <2 x i16> %r\n}";
-assertThat(Machines.verdict(backend, source, backend.compile(Parser.parse(source, "a.ll")).getFirst().assembly())).startsWith("unsupported");
-}
+    /** qemu 7.2 fails an assertion of its own on this conversion, and later releases run it. */
+    @Test
+    void aFaultOfTheEmulatorIsNoFinding() {
+        Backend backend = new Backend(
+                assay.optimizer.Installed.llvm("22"), "riscv64", List.of("-mattr=+m,+f,+d,+v"), Duration.ofMinutes(1));
+        String source =
+                "define <2 x i16> @f(<2 x float> %x) {\n%r = fptoui <2 x float> %x to <2 x i16>\nret <2 x i16> %r\n}";
+        assertThat(Machines.verdict(
+                        backend,
+                        source,
+                        backend.compile(Parser.parse(source, "a.ll")).getFirst().assembly()))
+                .startsWith("unsupported");
+    }
 }

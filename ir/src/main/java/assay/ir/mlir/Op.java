@@ -1,6 +1,6 @@
 package assay.ir.mlir;
-import assay.ir.text.Escapes;
 
+import assay.ir.text.Escapes;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,7 +47,7 @@ public record Op(
     /** The symbol that it calls, likewise. */
     public String callee() {
         String callee = get("callee");
-return Escapes.unescape(callee.substring(callee.startsWith("@") ? 1 : 0).replace("\"", ""));
+        return Escapes.unescape(callee.substring(callee.startsWith("@") ? 1 : 0).replace("\"", ""));
     }
 
     /** The numbers in a property, such as those of {@code array<i32: 1, 2>} or {@code dense<[3, 5]> : vector<2xi8>}. */

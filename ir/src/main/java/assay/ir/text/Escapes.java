@@ -40,12 +40,12 @@ public final class Escapes {
     }
 
     /** A name as a user types it, from the text between its quotes. MLIR prints names in the same way. */
-public static String unescape(String written) {
-byte[] source = written.getBytes(StandardCharsets.UTF_8);
-return written.contains("\\") ? decode(unescape(source, 0, source.length)) : written;
-}
+    public static String unescape(String written) {
+        byte[] source = written.getBytes(StandardCharsets.UTF_8);
+        return written.contains("\\") ? decode(unescape(source, 0, source.length)) : written;
+    }
 
-static String decode(String bytes) {
+    static String decode(String bytes) {
         byte[] raw = bytes.getBytes(StandardCharsets.ISO_8859_1);
         String text = new String(raw, StandardCharsets.UTF_8);
         if (Arrays.equals(text.getBytes(StandardCharsets.UTF_8), raw)) {

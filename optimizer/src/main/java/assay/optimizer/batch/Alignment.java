@@ -2,13 +2,17 @@ package assay.optimizer.batch;
 
 import assay.ir.edit.Lists;
 import assay.ir.edit.Operands;
+import assay.ir.llvm.Attribute;
 import assay.ir.llvm.Block;
 import assay.ir.llvm.Instruction;
 import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
+import assay.ir.llvm.Symbol;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.ir.text.Parser;
+import assay.optimizer.Compiler;
+import assay.optimizer.toolchain.Toolchain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +23,39 @@ public final class Alignment {
     /** The source with the target's triple and data layout, and with opaque pointers if the target has them. */
     public static IrModule source(IrModule source, IrModule target) {
         IrModule aligned = source.withTriple(target.triple()).withDataLayout(target.dataLayout());
-        return pointers(aligned, target);
+        boolean flushes =
+                target.attributeGroups().values().stream().flatMap(List::stream).anyMatch(Alignment::isDenormalMode);
+        return pointers(
+                flushes
+                        ? aligned.withSymbols(Lists.map(
+                                List.copyOf(aligned.symbols().values()),
+                                symbol -> withDenormalMode(source, symbol, target)))
+                        : aligned,
+                target);
+    }
+
+    /** The module after options and its triple have had their say, as on attributes and on the address space of functions. */
+    public static IrModule asRead(Toolchain toolchain, List<String> arguments, IrModule module) {
+        if (arguments.isEmpty() && (module.triple() == null || module.dataLayout() != null)) {
+            return module;
+        }
+        List<Piece> read = Batch.compile(Compiler.verifier(toolchain).withArguments(arguments), module);
+        return read.size() == 1 && read.getFirst() instanceof Piece.Compiled whole ? whole.target() : module;
+    }
+
+    /** An option gives this attribute to each function that has none. */
+    private static Symbol withDenormalMode(IrModule source, Symbol symbol, IrModule target) {
+        return symbol instanceof IrFunction function
+                        && target.function(function.name()) instanceof IrFunction after
+                        && source.expand(function.attributes()).stream().noneMatch(Alignment::isDenormalMode)
+                ? function.withAttributes(Lists.concat(
+                        function.attributes(),
+                        Lists.filter(target.expand(after.attributes()), Alignment::isDenormalMode)))
+                : symbol;
+    }
+
+    private static boolean isDenormalMode(Attribute attribute) {
+        return attribute.name().contains("denormal-fp-math");
     }
 
     /** The module with opaque pointers, if it has typed ones and the other does not. */

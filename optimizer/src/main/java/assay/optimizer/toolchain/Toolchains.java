@@ -28,13 +28,16 @@ public final class Toolchains {
     }
 
     /** The latest release among the default one, those named {@code opt-N} and the bundled one. */
-public static Toolchain newest() {
-Toolchain usual = find(null);
-Toolchain installed = Programs.find(Programs.numbered("opt")).map(Toolchains::at).filter(other -> other.major() > usual.major()).orElse(usual);
-return installed.major() < BundledLlvm.MAJOR ? BundledLlvm.unpack() : installed;
-}
+    public static Toolchain newest() {
+        Toolchain usual = find(null);
+        Toolchain installed = Programs.find(Programs.numbered("opt"))
+                .map(Toolchains::at)
+                .filter(other -> other.major() > usual.major())
+                .orElse(usual);
+        return installed.major() < BundledLlvm.MAJOR ? BundledLlvm.unpack() : installed;
+    }
 
-static Toolchain find(@Nullable String spec, String searchPath) {
+    static Toolchain find(@Nullable String spec, String searchPath) {
         List<Path> folders = Programs.folders(searchPath);
         if (spec == null) {
             return anyOpt(folders).map(Toolchains::at).orElseGet(BundledLlvm::unpack);

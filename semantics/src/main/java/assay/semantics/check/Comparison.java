@@ -16,6 +16,7 @@ import assay.semantics.term.Term;
 import assay.semantics.term.Terms;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -34,6 +35,9 @@ final class Comparison {
     private final List<Obligation> obligations = new ArrayList<>();
     /** For an allocation of the source, the target's that shows in its place. */
     private final Map<String, String> partners = new HashMap<>();
+
+    /** The allocations that have met their present partner. Meetings on paths that never go together must not part them. */
+    private final Set<String> settled = new HashSet<>();
 
     Comparison(Run source, Run target) {
         this.source = source;
@@ -62,6 +66,7 @@ final class Comparison {
             compare(event, byKind.getOrDefault(event.kind(), List.of()));
         }
         requireAtomic();
+        partners.keySet().removeAll(settled);
     }
 
     List<Obligation> obligations() {
@@ -188,6 +193,11 @@ final class Comparison {
             String value,
             Function<Display, String> before,
             Function<Display, String> after) {
+        if (mine.origin() != null
+                && mine.object().equals(theirs.object())
+                && source.heap.local(mine.object()) instanceof Local own) {
+            settled.add(own.key());
+        }
         if (mine.equals(theirs) && !mine.bits().hasSourceChoice()) {
             return;
         }
@@ -216,6 +226,11 @@ final class Comparison {
                     .and(terms.bool(!isBijective(mine, theirs)));
             vague = mine.object().eq(Origin.WILD).and(other).and(differs.not()).or(copied);
             foreign = other;
+            if (!sound.and(copied).isZero()) {
+                // What a callee then writes to the two objects is unrelated, so nothing after this can be trusted.
+                source.doubts.add(new Hazard(
+                        sound.and(copied), "one allocation of the target may stand for two of the source", null, 0));
+            }
         }
         add(new Obligation(sound.and(vague.not()).and(differs), value, true, before, after));
         add(new Obligation(sound.and(vague.not()).and(foreign), "a pointer is to another object", true, before, after));

@@ -10,14 +10,12 @@ import assay.semantics.model.Unsupported;
 import assay.semantics.prove.Tier;
 import assay.semantics.term.Budget;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the strategies that a pair is tried under, and says what their results amount to. */
 final class Plan {
-    
 
     private final Attempt.Pair pair;
     private final Budget budget;
@@ -86,15 +84,17 @@ final class Plan {
     /** With {@code refutes} off, the strategy approximates, and a counterexample means nothing. */
     private Outcome under(Strategy strategy, Budget time, boolean refutes) {
         Vscales vscales = Vscales.of(pair.source());
-Attempt attempt = new Attempt(pair, strategy.withVscale(vscales.least()), time, null);
+        Attempt attempt = new Attempt(pair, strategy.withVscale(vscales.least()), time, null);
         Outcome outcome = new Bounds(pair, time, refutes).settle(attempt);
         if (!attempt.problem().world.isScaled()
                 || (outcome.verdict() != Verdict.PROVED && outcome.verdict() != Verdict.BOUNDED)) {
             return outcome;
         }
-        if (!Vscales.of(pair.target()).includes(vscales)) { return Outcome.of(Verdict.UNKNOWN, "the target narrows vscale_range", outcome.tier()); }
-int reached = vscales.least();
-for (int vscale : vscales.next()) {
+        if (!Vscales.of(pair.target()).includes(vscales)) {
+            return Outcome.of(Verdict.UNKNOWN, "the target narrows vscale_range", outcome.tier());
+        }
+        int reached = vscales.least();
+        for (int vscale : vscales.next()) {
             Outcome wider = quietly(() -> new Bounds(pair, time, refutes)
                     .settle(new Attempt(pair, strategy.withVscale(vscale), time.share(0.5), null)));
             if (wider != null && wider.verdict() == Verdict.REFUTED) {
@@ -108,10 +108,13 @@ for (int vscale : vscales.next()) {
                 break;
             }
             reached = vscale;
-outcome = wider.verdict() == Verdict.BOUNDED ? wider : outcome; }
-return reached == vscales.most() ? outcome : Outcome.of(
-                Verdict.BOUNDED,
-                (outcome.reason().isEmpty() ? "" : outcome.reason() + ", ") + "vscale up to " + reached,
-                outcome.tier());
+            outcome = wider.verdict() == Verdict.BOUNDED ? wider : outcome;
+        }
+        return reached == vscales.most()
+                ? outcome
+                : Outcome.of(
+                        Verdict.BOUNDED,
+                        (outcome.reason().isEmpty() ? "" : outcome.reason() + ", ") + "vscale up to " + reached,
+                        outcome.tier());
     }
 }

@@ -54,7 +54,7 @@ record Callee(String kind, Contract given, boolean functional) {
         }
         run.doubtIf(
                 run.terms.bool(Stream.of("convergent", "allockind", "nocreateundeforpoison")
-                        .anyMatch(contract::has) ),
+                        .anyMatch(contract::has)),
                 "an attribute of @" + name + " is not modelled");
         Effects effects = Effects.of(given.function());
         for (Promise promise : run.promises) {
@@ -69,8 +69,11 @@ record Callee(String kind, Contract given, boolean functional) {
             functional = !inSource.contains(false);
             run.doubtIf(run.terms.bool(!functional), "only some calls of @" + name + " are free of side effects");
         }
-        run.doubtIf(run.terms.bool(functional ? !site.bundles().isEmpty() : contract.has("speculatable")), "LLVM may take a call of @" + name + " to have no effect");
-return new Callee(kind(call),
+        run.doubtIf(
+                run.terms.bool(functional ? !site.bundles().isEmpty() : contract.has("speculatable")),
+                "LLVM may take a call of @" + name + " to have no effect");
+        return new Callee(
+                kind(call),
                 given,
                 functional && !contract.has("convergent") && site.bundles().isEmpty());
     }

@@ -1,5 +1,4 @@
 package assay.semantics.exec;
-import assay.semantics.model.Attributes;
 
 import assay.ir.edit.Intrinsics;
 import assay.ir.llvm.CallSite;
@@ -13,6 +12,7 @@ import assay.ir.llvm.Value;
 import assay.semantics.libc.Routine;
 import assay.semantics.libc.Routines;
 import assay.semantics.memory.Pointers;
+import assay.semantics.model.Attributes;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
 import assay.semantics.model.Origin;
@@ -138,9 +138,12 @@ final class Calls {
                     (builtin == null ? contract : Contract.of(run.module, call.site())).and(Library.contract(routine));
         }
         if (builtin == null || (function != null && function.isDefinition())) {
-run.doubtIf(run.terms.bool(contract.parameters().stream().anyMatch(attributes -> Attributes.has(attributes, "allocalign"))), "allocalign is not modelled");
-}
-if (name.equals("llvm.assume")) {
+            run.doubtIf(
+                    run.terms.bool(contract.parameters().stream()
+                            .anyMatch(attributes -> Attributes.has(attributes, "allocalign"))),
+                    "allocalign is not modelled");
+        }
+        if (name.equals("llvm.assume")) {
             Assumptions.bundles(frame, call.site().bundles());
         } else if (builtin != null && !call.site().bundles().isEmpty()) {
             throw new Unsupported("operand bundles on @" + name);

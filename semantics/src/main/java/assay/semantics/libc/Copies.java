@@ -119,10 +119,16 @@ final class Copies {
     private static List<Lane> copyTruncated(Invocation call) {
         Term length = Text.of(call, 1).length();
         Lane from = call.scalar(1);
-Lane to = call.scalar(0);
-Term distance = to.bits().sub(from.bits()).resize(Place.BITS, false);
-call.run().undefinedIf(to.object().eq(from.object()).and(Searches.size(call, 2).eq(0).not()).and(distance.ule(length)), "strlcpy writes into the string that it reads");
-truncate(Text.of(call, 1), length, Text.of(call, 0), Searches.size(call, 2));
+        Lane to = call.scalar(0);
+        Term distance = to.bits().sub(from.bits()).resize(Place.BITS, false);
+        call.run()
+                .undefinedIf(
+                        to.object()
+                                .eq(from.object())
+                                .and(Searches.size(call, 2).eq(0).not())
+                                .and(distance.ule(length)),
+                        "strlcpy writes into the string that it reads");
+        truncate(Text.of(call, 1), length, Text.of(call, 0), Searches.size(call, 2));
         return Searches.number(call, length);
     }
 

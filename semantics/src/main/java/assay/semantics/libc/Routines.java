@@ -28,7 +28,7 @@ public final class Routines {
                     + "|ilogb|ldexp|log|log10|log1p|log2|logb|modf|nan|nearbyint|nextafter|nexttoward|pow|remainder|remquo|rint|round|roundeven|scalbl?n"
                     + "|sincos|sinpi|cospi|sincospi|sqrt|tgamma|trunc)[fl]?(_finite|_stret)?"));
     private static final String DARWIN = "$UNIX2003";
-private static final Map<String, Routine> TABLE = new HashMap<>();
+    private static final Map<String, Routine> TABLE = new HashMap<>();
 
     static {
         Searches.register(TABLE);
@@ -62,8 +62,10 @@ private static final Map<String, Routine> TABLE = new HashMap<>();
 
     public static boolean isKnown(String name) {
         // Platforms decorate names: Windows to keep them unmangled, and Darwin to tell versions apart.
-int start = name.startsWith("\1") ? 1 : 0;
-return KNOWN.matcher(name).region(start, name.endsWith(DARWIN) ? name.length() - DARWIN.length() : name.length()).matches();
+        int start = name.startsWith("\1") ? 1 : 0;
+        return KNOWN.matcher(name)
+                .region(start, name.endsWith(DARWIN) ? name.length() - DARWIN.length() : name.length())
+                .matches();
     }
 
     public static @Nullable Routine find(String name) {

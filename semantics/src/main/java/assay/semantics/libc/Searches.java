@@ -209,9 +209,9 @@ final class Searches {
         Run run = call.run();
         Text text = Text.of(call, 0);
         Text wanted = Text.of(call, 1);
-// All of it must be a string, although a search may never get to its end.
-wanted.length();
-return Scan.over(run, call.resultWidth(), text.room(), (scan, i) -> {
+        // All of it must be a string, although a search may never get to its end.
+        wanted.length();
+        return Scan.over(run, call.resultWidth(), text.room(), (scan, i) -> {
             Term starts = Scan.over(run, 1, wanted.room(), (inner, j) -> {
                         Term character = inner.read(wanted, j);
                         inner.stopIf(character.eq(0), run.yes());

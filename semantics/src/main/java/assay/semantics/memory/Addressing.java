@@ -73,7 +73,10 @@ public final class Addressing {
         Type element = first ? outer : resolved instanceof Type.Array array ? array.element() : resolved.scalar();
         Term count = index.bits().resize(bits, true);
         // The lanes of a vector have no padding, however their type is aligned.
-Term size = total.constant(!first && resolved instanceof Type.Vector ? run.layout.storeSize(element) : run.layout.allocSize(element));
+        Term size = total.constant(
+                !first && resolved instanceof Type.Vector
+                        ? run.layout.storeSize(element)
+                        : run.layout.allocSize(element));
         moves = moves.or(index.bits().eq(0).not());
         if (signed) {
             poison = poison.or(Integers.loses(index.bits(), bits, true)).or(count.mulOverflows(size, true));

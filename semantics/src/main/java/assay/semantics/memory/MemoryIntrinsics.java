@@ -130,8 +130,12 @@ public final class MemoryIntrinsics {
         List<Lane> mask = call.argument(at + 1);
         List<Lane> values = call.argument(stores ? 0 : call.arguments().size() - 1);
         boolean gathers = call.type(at) instanceof Type.Vector;
-        if (!gathers) { run.doubtIf(Pointers.isMisaligned(call.scalar(at), align).and(run.terms.bool(run.side == Side.SOURCE)), "LLVM takes the pointer to be aligned even where the mask is off"); }
-List<Lane> results = Lanes.generate(mask.size(), i -> {
+        if (!gathers) {
+            run.doubtIf(
+                    Pointers.isMisaligned(call.scalar(at), align).and(run.terms.bool(run.side == Side.SOURCE)),
+                    "LLVM takes the pointer to be aligned even where the mask is off");
+        }
+        List<Lane> results = Lanes.generate(mask.size(), i -> {
             long offset = gathers ? 0 : i * run.layout.storeSize(element);
             Lane pointer = Pointers.plus(run, call.argument(at).get(gathers ? i : 0), call.space(at), run.size(offset));
             long own = Long.lowestOneBit(align | offset);

@@ -70,8 +70,12 @@ public final class SpaceCasts {
                     lost.and(pointer.poison().not()),
                     "a pointer far outside its object is cast to a narrower address space");
             Lane plain = Pointers.plus(run, Pointers.to(run, from, pointer.object()), from, offset);
-run.doubtIf(run.terms.bool(spaces.indexBits(from) < spaces.pointerBits(from)).and(plain.bits().ne(pointer.bits())), "what a cast makes of the bits above a pointer's index is up to the target");
-Lane start = pointer.withBits(run.heap.base(to, pointer.object()));
+            run.doubtIf(
+                    run.terms
+                            .bool(spaces.indexBits(from) < spaces.pointerBits(from))
+                            .and(plain.bits().ne(pointer.bits())),
+                    "what a cast makes of the bits above a pointer's index is up to the target");
+            Lane start = pointer.withBits(run.heap.base(to, pointer.object()));
             result = Pointers.plus(run, start, to, offset).poisonIf(lost);
             run.doubtIf(
                     operand.object().eq(Origin.WILD).and(isSet(run, operand)),

@@ -1,11 +1,11 @@
 package assay.semantics.ops;
-import assay.semantics.model.Side;
 
 import assay.ir.llvm.BinaryOp;
 import assay.ir.llvm.CastOp;
 import assay.ir.llvm.Flag;
 import assay.ir.llvm.Type;
 import assay.semantics.model.Lane;
+import assay.semantics.model.Side;
 import assay.semantics.state.Run;
 import assay.semantics.term.FloatFormat;
 import assay.semantics.term.FloatOp;
@@ -185,8 +185,12 @@ public final class FloatIntrinsics {
             Term first = greatest ? b.isBelow(a, true) : a.isBelow(b, true);
             Term nan = kind == Extreme.IMUM ? a.nan().or(b.nan()) : a.nan().and(b.nan());
             if (kind == Extreme.NUM) {
-                run.doubtIf(run.terms.bool(run.side == Side.TARGET && flags.contains(Flag.NSZ)).and(a.isZero().or(b.isZero())), "on minnum and maxnum, LLVM means by nsz only that either of two zeros will do");
-first = first.xor(a.isZero().and(b.isZero()).and(run.undefs.choice("either zero", run.no())));
+                run.doubtIf(
+                        run.terms
+                                .bool(run.side == Side.TARGET && flags.contains(Flag.NSZ))
+                                .and(a.isZero().or(b.isZero())),
+                        "on minnum and maxnum, LLVM means by nsz only that either of two zeros will do");
+                first = first.xor(a.isZero().and(b.isZero()).and(run.undefs.choice("either zero", run.no())));
                 Term signals =
                         a.format().isSignalling(left.bits()).or(a.format().isSignalling(right.bits()));
                 nan = nan.or(signals.and(run.undefs.choice("signalling NaN wins", run.no())));

@@ -265,8 +265,13 @@ public final class Floats {
         Term keepsSign = dynamic
                 ? run.world.unknown("flushing keeps the sign " + input, 1, Shape.NUMBER)
                 : run.terms.bool(mode.equals("preserve-sign"));
-        run.doubtIf(real.format().isSubnormal(real.bits()).and(flushes).and(run.terms.bool(!always && run.side == Side.SOURCE)), "LLVM folds arithmetic as if it kept denormals, whatever the mode");
-Term applies = real.format()
+        run.doubtIf(
+                real.format()
+                        .isSubnormal(real.bits())
+                        .and(flushes)
+                        .and(run.terms.bool(!always && run.side == Side.SOURCE)),
+                "LLVM folds arithmetic as if it kept denormals, whatever the mode");
+        Term applies = real.format()
                 .isSubnormal(real.bits())
                 .and(flushes)
                 .and(always ? run.yes() : run.undefs.choice("flush", run.yes()));

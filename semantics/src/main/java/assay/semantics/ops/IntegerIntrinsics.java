@@ -30,12 +30,11 @@ public final class IntegerIntrinsics {
         table.put("llvm.fshl", Builtin.lanewise(3, (_, x) -> Lane.of(funnel(x[0], x[1], x[2], true))));
         table.put("llvm.fshr", Builtin.lanewise(3, (_, x) -> Lane.of(funnel(x[0], x[1], x[2], false))));
         table.put("llvm.clmul", Builtin.binary(IntegerIntrinsics::carryless));
-        table.put(
-                "llvm.vscale",
-                call -> {
-Term whole = call.run().size(call.run().world.vscale());
-return List.of(Lane.of(whole.resize(call.resultWidth(), false), Integers.loses(whole, call.resultWidth(), false)));
-});
+        table.put("llvm.vscale", call -> {
+            Term whole = call.run().size(call.run().world.vscale());
+            return List.of(
+                    Lane.of(whole.resize(call.resultWidth(), false), Integers.loses(whole, call.resultWidth(), false)));
+        });
         for (boolean signed : new boolean[] {false, true}) {
             String prefix = signed ? "llvm.s" : "llvm.u";
             table.put(prefix + "min", Builtin.binary((a, b) -> extreme(a, b, signed, false)));

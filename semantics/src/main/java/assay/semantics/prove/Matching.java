@@ -8,8 +8,10 @@ import assay.semantics.term.Point;
 import assay.semantics.term.Role;
 import assay.semantics.term.Sampler;
 import assay.semantics.term.Term;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -207,13 +209,13 @@ final class Matching {
             taken.add(twin);
         }
         Term near = twin == null || (term.width() == 1 && twin.width() > 1) ? within : twin;
-        List<Term> free = new ArrayList<>(near.op() == term.op() ? near.args() : List.of());
+        Map<@Nullable Long, Deque<Term>> free = new HashMap<>();
+        for (Term arg : near.op() == term.op() ? near.args() : List.<Term>of()) {
+            free.computeIfAbsent(signatures.get(arg), _ -> new ArrayDeque<>()).add(arg);
+        }
         for (Term arg : term.args()) {
-            Term partner = free.stream()
-                    .filter(each -> Objects.equals(signatures.get(each), signatures.get(arg)))
-                    .findFirst()
-                    .orElse(near);
-            free.remove(partner);
+            Term partner =
+                    free.get(signatures.get(arg)) instanceof Deque<Term> left && !left.isEmpty() ? left.remove() : near;
             follow(arg, isTargets(partner) ? partner : near, visited);
         }
     }

@@ -81,8 +81,8 @@ public final class Interpreter {
     /** A condition that depends on undef counts if any choice meets it. */
     private static @Nullable RunResult undefined(Run run, IrFunction function) {
         for (Hazard hazard : run.undefined) {
-Term condition = hazard.condition();
-List<Point> choices = new Sampler(List.of()).points(0, condition.isConstant() ? 1 : 256);
+            Term condition = hazard.condition();
+            List<Point> choices = new Sampler(List.of()).points(0, condition.isConstant() ? 1 : 256);
             Evaluator.Column holds =
                     new Evaluator(List.of(condition)).run(choices).column(condition);
             if (IntStream.range(0, choices.size()).anyMatch(holds::isTrue)) {
