@@ -57,11 +57,13 @@ final class Reference {
         List<Expected> found = new ArrayList<>();
         Iterator<Sample> samples = Sample.all(specimen).iterator();
         Set<Sample> seen = new HashSet<>();
-        boolean loops = specimen.function().blocks().size() > 1 && new Cfg(specimen.function()).hasCycle();
+        boolean loops = new Cfg(specimen.function()).hasCycle()
+                && Rewrite.all(specimen.function()).stream()
+                        .anyMatch(one -> one.operation() instanceof Operation.Freeze);
         for (int misses = 0; found.size() < count && misses < count + found.size(); ) {
             Sample sample = samples.next();
             RunResult result = seen.add(sample) ? run(sample) : null;
-            // With another choice a loop might not end, and that would be waited for.
+            // With another frozen value a loop might not end, and that would be waited for.
             if (result instanceof RunResult.Returned returned && !(returned.chose() && loops)) {
                 found.add(new Expected(sample, outcome(returned.value()), returned.chose()));
             } else if (result instanceof RunResult.Unsupported) {
