@@ -90,8 +90,10 @@ define float @tgt_refuted_nsz_added_to_a_sum(float noundef %x) {
   ret float %a
 }
 
+declare float @fmaxf(float, float)
+
 define float @src_unknown_nsz_on_maxnum(float noundef %x) {
-  %r = call nnan float @llvm.maxnum.f32(float %x, float -2.0)
+  %r = call nnan float @fmaxf(float %x, float -2.0)
   ret float %r
 }
 

@@ -1,4 +1,5 @@
 package assay.fuzzer.backend;
+import java.util.regex.Matcher;
 
 import assay.fuzzer.validate.Answer;
 import assay.fuzzer.validate.Status;
@@ -30,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 public final class Backend {
     private static final Pattern DECLINES = Pattern.compile(
             "(?i)unsupported|not (yet |currently )?(supported|implemented|available)|(does not|doesn't|cannot|can't) (support|handle)|unimplemented|no libcall|too many arguments");
-    private static final Map<List<String>, IrModule> BLANKS = new ConcurrentHashMap<>();
+    private static final Pattern LAYOUT = Pattern.compile("target datalayout = \"(.*)\"");
+private static final Map<List<String>, String> LAYOUTS = new ConcurrentHashMap<>();
 
     private final Compiler llc;
     private final String triple;
@@ -61,12 +63,13 @@ public final class Backend {
 
     /** The module with the triple and the data layout that {@code llc} will give it. */
     public IrModule adopt(IrModule module) {
-        IrModule blank = BLANKS.computeIfAbsent(List.of(llc.toolchain().spec(), triple), _ -> {
+        String known = LAYOUTS.computeIfAbsent(List.of(llc.toolchain().spec(), triple), _ -> {
             Batch.requireUsable(llc);
-            String text = Printer.print(IrModule.of(null, triple, List.of()));
-            return Parser.parse(Compiler.verifier(llc.toolchain()).run(text).out(), "the output of opt");
+            // Stopped early, llc prints the module as it reads it. Older releases of opt do not know a triple's layout.
+Matcher layout = LAYOUT.matcher(Compiler.llc(llc.toolchain(), triple, List.of("-stop-after=unreachableblockelim")).run("").out());
+return layout.find() ? layout.group(1) : "";
         });
-        return module.withTriple(triple).withDataLayout(blank.dataLayout());
+        return module.withTriple(triple).withDataLayout(known.isEmpty() ? null : known);
     }
 
     /** Throws {@link ToolchainException} if {@code llc} lacks the target or refuses the options. */
