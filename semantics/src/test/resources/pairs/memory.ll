@@ -189,3 +189,17 @@ define ptr @tgt_proved_lanes_are_packed(ptr noundef %p) {
   %q = getelementptr i8, ptr %p, i64 6
   ret ptr %q
 }
+
+; The source exposes only %p, so neither side's load is based on %end.
+define i8 @src_unknown_a_number_is_based_on_no_parameter(ptr %p, ptr readnone %end, i64 %n) {
+  %unused = ptrtoint ptr %p to i64
+  %q = inttoptr i64 %n to ptr
+  %v = load i8, ptr %q
+  ret i8 %v
+}
+
+define i8 @tgt_unknown_a_number_is_based_on_no_parameter(ptr %p, ptr readnone %end, i64 %n) {
+  %q = inttoptr i64 %n to ptr
+  %v = load i8, ptr %q
+  ret i8 %v
+}

@@ -23,18 +23,5 @@ public interface Reduction<P> {
         return none.asked();
     }
 
-    /** The same edits, tried one at a time. */
-    static <P> Reduction<P> oneAtATime(Reduction<P> reduction) {
-        return new Reduction<>() {
-            @Override
-            public @Nullable P apply(P program, Picks picks) {
-                return reduction.apply(program, picks);
-            }
-
-            @Override
-            public boolean combines() {
-                return false;
-            }
-        };
-    }
+    
 }

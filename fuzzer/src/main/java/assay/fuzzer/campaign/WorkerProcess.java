@@ -15,7 +15,7 @@ final class WorkerProcess implements AutoCloseable {
     /** Three processes of a two-core campaign stay under 3 GB with this heap and the solver's own memory. */
     private static final String HEAP = "-Xmx512m";
 
-    private static final List<String> INHERITED = List.of("assay.llvm.archive", "assay.cache", "assay.debug");
+    private static final List<String> INHERITED = List.of("assay.llvm.archive", "assay.cache");
 
     final Wire wire;
     private final Child child;

@@ -177,7 +177,7 @@ final class BackendTester implements AutoCloseable {
                 underTest.settings().corpus() == null
                         ? new Generator(features, topics)
                                 .module(dice.bits(Long.SIZE).longValue(), FUNCTIONS)
-                        : batches.fresh(dice).module());
+                        : batches.fresh(dice, _ -> Set.of()).module());
         if (dice.percent(OPTIMISED_PERCENT)
                 && Batch.compile(underTest.opt("O2", List.of()), raw).getFirst() instanceof Piece.Compiled optimised) {
             return optimised.target();

@@ -1,4 +1,5 @@
 package assay.fuzzer.worker;
+import java.util.function.Function;
 
 import assay.corpus.Settings;
 import assay.fuzzer.generate.Dice;
@@ -21,7 +22,10 @@ final class Batches {
     /** Enough that starting the compiler is a small part of the cost. */
     static final int FUNCTIONS = 200;
 
-    private final Settings settings;
+    /** For a file whose functions are all wrong already, or have no model. */
+private static final int FEW = 10;
+
+private final Settings settings;
     private final Set<Feature> features;
     private final Mixture mixture;
     private final @Nullable Seeds seeds;
@@ -37,17 +41,20 @@ final class Batches {
         return new Dice(new SplittableRandom(new SplittableRandom(settings.seed()).nextLong() + batch).nextLong());
     }
 
-    Input fresh(Dice dice) {
+    /** @param screen gives the functions of a seed that are not worth mutating */
+Input fresh(Dice dice, Function<Seeds.Seed, Set<String>> screen) {
         Mixture.Draw draw = settings.passes() == null ? mixture.draw(dice) : mixture.around(settings.passes());
         if (seeds == null) {
             IrModule module = new Generator(features, draw.topics())
                     .module(dice.bits(Long.SIZE).longValue(), FUNCTIONS);
             return new Input(module, draw.passes(), settings.toolArguments(), false);
         }
-        Input seed = seeds.draw(dice, draw.passes());
-        List<IrFunction> parents = Lists.filter(seed.module().definitions(), Mutator::accepts);
-        return seed.with(mutants(dice, seed.module(), parents));
-    }
+        Seeds.Seed seed = seeds.draw(dice, draw.passes());
+IrModule module = seed.input().module();
+Set<String> barren = screen.apply(seed);
+List<IrFunction> all = Lists.filter(module.definitions(), Mutator::accepts);
+List<IrFunction> parents = Lists.filter(all, function -> !barren.contains(function.name()));
+return seed.input().with(parents.isEmpty() ? new Mutator(dice, features).mutants(module, all, FEW) : mutants(dice, module, parents)); }
 
     IrModule mutants(Dice dice, IrModule module, List<IrFunction> parents) {
         return new Mutator(dice, features).mutants(module, parents, FUNCTIONS);

@@ -1,4 +1,6 @@
 package assay.fuzzer.worker;
+import java.util.Set;
+import java.util.HashSet;
 
 import static java.util.Objects.requireNonNull;
 
@@ -44,6 +46,7 @@ final class Tester implements AutoCloseable {
     private final Consumer<Message> send;
     private final Judge judge;
     private final Novelty novelty = new Novelty();
+private final Map<String, Set<String>> screened = new HashMap<>();
 
     Tester(UnderTest underTest, Batches batches, Consumer<Message> send) {
         this.underTest = underTest;
@@ -57,7 +60,7 @@ final class Tester implements AutoCloseable {
             return;
         }
         Dice dice = batches.dice(order.batch());
-        Input input = batches.fresh(dice);
+        Input input = batches.fresh(dice, seed -> screened.computeIfAbsent(seed.key(), _ -> screen(seed)));
         for (int generation = 0; input != null && generation < GENERATIONS; generation++) {
             input = breed(
                     dice,
@@ -66,7 +69,29 @@ final class Tester implements AutoCloseable {
         }
     }
 
-    /** Returns the functions with a new rewrite, by the piece that they are in. */
+    /** Tests a seed as it is, and returns the functions whose mutants would only show the same bug, or have no model either. */
+private Set<String> screen(Seeds.Seed seed) {
+Set<String> barren = new HashSet<>();
+for (Piece piece : seed.pieces()) {
+if (piece instanceof Piece.Failed failed) { suspect(seed.input(), failed); }
+for (String name : piece.functions()) {
+if (piece instanceof Piece.Compiled compiled && compiled.source().function(name) instanceof IrFunction before && compiled.target().function(name) instanceof IrFunction after && after.isDefinition()) {
+novelty.learn(before, after);
+Count verdict = judge.check(seed.input(), compiled, before, after, false);
+if (verdict == Count.REFUTED || verdict == Count.UNSUPPORTED) { barren.add(name); }
+}
+}
+}
+return barren;
+}
+
+private void suspect(Input input, Piece.Failed piece) {
+// The verifier's complaint does not name the pass at fault.
+String lane = (piece.failure().pass() == null ? input.passes() + ": " : "") + piece.failure().signature();
+send.accept(new Message.Suspected(new Suspect(lane, input.passes(), null, input.toolArguments(), Printer.print(piece.source()), false)));
+}
+
+/** Returns the functions with a new rewrite, by the piece that they are in. */
     private IdentityHashMap<Piece.Compiled, List<String>> round(
             Input input, int from, int offset, List<List<String>> avoid) {
         IrModule module = input.module();
@@ -119,19 +144,11 @@ final class Tester implements AutoCloseable {
                 };
             }
             case Piece.Failed failed -> {
-                send.accept(new Message.Suspected(new Suspect(
-                        // The verifier's complaint does not name the pass at fault.
-                        (failed.failure().pass() == null ? input.passes() + ": " : "")
-                                + failed.failure().signature(),
-                        input.passes(),
-                        null,
-                        input.toolArguments(),
-                        Printer.print(piece.source()),
-                        false)));
+suspect(input, failed);
                 return (_, index) -> send.accept(new Message.Tested(index, Count.FAILED, 0));
             }
             case Piece.Refused refused -> {
-                if (!input.foreign() || Boolean.getBoolean("assay.debug")) {
+                if (!input.foreign() ) {
                     String kind = "refused: "
                             + refused.message().lines().findFirst().orElse("").replaceAll("\\d+", "");
                     send.accept(new Message.Trouble(kind, refused.message(), Printer.print(piece.source())));

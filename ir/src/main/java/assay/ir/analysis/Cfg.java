@@ -99,10 +99,7 @@ public final class Cfg {
         return false;
     }
 
-    /** -1 for the entry and for unreachable blocks. */
-    public int immediateDominator(int block) {
-        return dominators.parent(block);
-    }
+    
 
     /** A block dominates itself. As in LLVM, every block dominates an unreachable one. */
     public boolean dominates(int dominator, int block) {

@@ -4,12 +4,12 @@ import java.util.Arrays;
 
 /** The dominator tree, by the iteration of Cooper, Harvey and Kennedy, numbered so that a query takes constant time. */
 final class Dominators {
-    private final int[] parent;
+    
     private final int[] first;
     private final int[] size;
 
     Dominators(int[][] predecessors, int[] order, int[] rank) {
-        parent = parents(predecessors, order, rank);
+        int[] parent = parents(predecessors, order, rank);
         size = new int[rank.length];
         for (int i = order.length - 1; i > 0; i--) {
             size[parent[order[i]]] += ++size[order[i]];
@@ -24,9 +24,7 @@ final class Dominators {
         }
     }
 
-    int parent(int block) {
-        return parent[block];
-    }
+    
 
     boolean isAncestor(int ancestor, int block) {
         return first[ancestor] <= first[block] && first[block] < first[ancestor] + size[ancestor];

@@ -54,9 +54,7 @@ public final class DataLayout {
         return specification.pointer(space).indexBits();
     }
 
-    public boolean isNonIntegral(int space) {
-        return specification.nonIntegral.contains(space);
-    }
+    
 
     public int allocaSpace() {
         return specification.allocaSpace;

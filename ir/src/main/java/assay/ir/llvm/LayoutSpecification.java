@@ -15,7 +15,7 @@ final class LayoutSpecification {
 
     final Map<Long, Alignment> floats = new HashMap<>();
     final Map<Long, Alignment> vectors = new HashMap<>();
-    final Set<Integer> nonIntegral = new HashSet<>();
+    
     Alignment aggregate = new Alignment(1, 8);
     boolean bigEndian;
     int allocaSpace;
@@ -66,12 +66,7 @@ final class LayoutSpecification {
             case 'v' -> vectors.put((long) number(fields[0]), alignment(fields, 1));
             case 'a' -> aggregate = alignment(fields, 1);
             case 'p' -> readPointer(fields);
-            case 'n' -> {
-                for (int i = 1; fields[0].equals("i") && i < fields.length; i++) {
-                    nonIntegral.add(number(fields[i]));
-                }
-            }
-            case 'm', 'S', 'F', 's' -> {}
+            case 'n', 'm', 'S', 'F', 's' -> {}
             default -> throw new IllegalArgumentException();
         }
     }
@@ -80,9 +75,7 @@ final class LayoutSpecification {
         // From LLVM 22, letters before the space mark pointers that are unstable or have external state.
         String digits = fields[0].replace("u", "").replace("e", "");
         int space = digits.isEmpty() ? 0 : number(digits);
-        if (digits.length() < fields[0].length()) {
-            nonIntegral.add(space);
-        }
+        
         int bits = number(fields[1]);
         int indexBits = fields.length > 4 ? number(fields[4]) : bits;
         if (indexBits == 0 || indexBits > bits) {

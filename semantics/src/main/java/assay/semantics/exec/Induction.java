@@ -95,7 +95,7 @@ final class Induction {
         run.state = entry.state();
         key = run.state.position();
         Marks everything = everything();
-        Marks visible = Escapes.visible(run, Marks.NONE).with(run.heap.exposed, run.yes());
+        Marks visible = Escapes.visibleOrExposed(run, Marks.NONE);
         Set<Term> objects = new LinkedHashSet<>(cut.objects());
         objects.addAll(footprint.objects());
         changed = place -> {

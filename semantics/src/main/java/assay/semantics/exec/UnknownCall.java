@@ -71,7 +71,7 @@ final class UnknownCall implements Builtin {
         int inBundles = operands.size();
         call.site().bundles().forEach(bundle -> bundle.operands().forEach(value -> operands.addAll(frame.use(value))));
         Marks passed = Escapes.marks(run, operands);
-        Marks visible = Escapes.visible(run, passed).with(run.heap.exposed, run.yes());
+        Marks visible = Escapes.visibleOrExposed(run, passed);
         run.heap.show(visible);
         for (Promise.Pointer parameter : own.pointers()) {
             if (Captures.allowed(parameter.attributes(), true) != 0 && !parameter.has("byval")) {

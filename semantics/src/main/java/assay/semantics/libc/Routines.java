@@ -40,7 +40,7 @@ public final class Routines {
                 .forEach((signature, names) -> Stream.of(names.split(" "))
                         .forEach(name -> TABLE.put(name, new Routine(signature, false, _ -> false, _ -> List.of()))));
         Map<String, Builtin> heap = new HashMap<>();
-        Allocations.register(heap);
+        Allocations.registerHeap(heap);
         Map.of(
                         "p:n",
                         "malloc _Znwm _Znam _Znwj _Znaj",

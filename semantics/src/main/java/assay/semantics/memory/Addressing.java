@@ -1,4 +1,5 @@
 package assay.semantics.memory;
+import assay.semantics.model.Side;
 
 import assay.ir.llvm.BinaryOp;
 import assay.ir.llvm.Flag;
@@ -125,7 +126,11 @@ public final class Addressing {
             for (Term offset : totals) {
                 outside = outside.or(size.ult(start.add(offset).resize(Place.BITS, false)));
             }
-            poison = poison.or(moves.and(outside));
+            if (run.side == Side.TARGET && !run.undefs.isConcrete()) {
+// Each step finds its object anew, so two short steps can reach what one long step cannot.
+run.doubtIf(wild.and(moves).and(outside).and(base.bits().eq(0).not()), "which object a pointer made from a number belongs to is open");
+}
+poison = poison.or(moves.and(outside));
         }
         return Pointers.plus(run, base, space, total).poisonIf(poison);
     }

@@ -110,7 +110,7 @@ public final class Ordered {
             return true;
         }
         Global global = run.world.outside.global(pointer.object());
-        Marks visible = Escapes.visible(run, Marks.NONE).with(run.heap.exposed, run.yes());
+        Marks visible = Escapes.visibleOrExposed(run, Marks.NONE);
         return (global != null && !global.writable())
                 || Escapes.reaches(run, visible, pointer.object()).isZero();
     }
@@ -173,7 +173,7 @@ public final class Ordered {
             boolean broken = synchronizes && atomicity != null && atomicity.scope() == null && promise.has("nosync");
             run.undefinedIf(run.terms.bool(broken), "synchronising in a nosync function");
         }
-        Marks visible = Escapes.visible(run, Marks.NONE).with(run.heap.exposed, run.yes());
+        Marks visible = Escapes.visibleOrExposed(run, Marks.NONE);
         Function<Place, Term> shared = place -> Escapes.reaches(run, visible, place.object());
         boolean releases = synchronizes && !ordering.equals("acquire") && !what.equals("load");
         boolean reads = !what.equals("store") && !what.equals("fence");

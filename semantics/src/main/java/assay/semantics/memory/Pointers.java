@@ -1,4 +1,6 @@
 package assay.semantics.memory;
+import assay.semantics.model.Side;
+import assay.semantics.model.Effects;
 
 import assay.ir.llvm.Flag;
 import assay.ir.llvm.IntPredicate;
@@ -85,8 +87,11 @@ public final class Pointers {
         for (Promise promise : run.promises) {
             for (Promise.Pointer parameter : promise.pointers()) {
                 Term exposed = run.heap.exposed.has(parameter.tag(), run.terms);
-                via = via.with(
-                        parameter.tag(), exposed.and(object.eq(parameter.value().object())));
+                Term based = exposed.and(object.eq(parameter.value().object()));
+via = via.with(parameter.tag(), based);
+if (run.side == Side.TARGET && (parameter.allowed() != Effects.BOTH || parameter.has("noalias"))) {
+run.doubtIf(wild.and(based), "which parameter a pointer made from a number is based on is open");
+}
             }
         }
         return Lane.ite(wild, pointer.withOrigin(object, via), pointer);

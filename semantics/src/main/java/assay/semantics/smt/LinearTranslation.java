@@ -24,8 +24,8 @@ import org.sosy_lab.java_smt.api.NumeralFormula.IntegerFormula;
  * Turns terms into linear arithmetic on unbounded integers, where sums and comparisons of 64 bits cost no more than
  * those of 8. What is not linear gets a variable with some bounds, so a model may be false, and must be checked.
  */
-final class LinearTranslation implements Translator {
-    private final BooleanFormulaManager logic;
+final class LinearTranslation extends Translator {
+    
     private final IntegerFormulaManager numbers;
     private final Map<Term, BooleanFormula> booleans = new HashMap<>();
     private final Map<Term, IntegerFormula> values = new HashMap<>();
@@ -33,16 +33,16 @@ final class LinearTranslation implements Translator {
     private final Map<Term, TreeMap<Integer, @Nullable IntegerFormula>> cuts = new HashMap<>();
 
     private final List<BooleanFormula> constraints = new ArrayList<>();
-    private final List<Term> variables = new ArrayList<>();
+    
     private int names;
 
     LinearTranslation(FormulaManager manager) {
-        logic = manager.getBooleanFormulaManager();
+        super(manager);
         numbers = manager.getIntegerFormulaManager();
     }
 
     @Override
-    public BooleanFormula translate(List<Term> order) {
+    BooleanFormula translate(List<Term> order) {
         for (Term term : order) {
             if (term.op() == Op.EXTRACT && !isSign(term)) {
                 cut(term.arg(0), term.low(), term.low() + term.width());
@@ -53,7 +53,7 @@ final class LinearTranslation implements Translator {
         }
         for (Term term : order) {
             if (term.isVariable()) {
-                variables.add(term);
+                declare(term);
             }
             if (term.width() == 1) {
                 booleans.put(term, asBoolean(term));
@@ -66,18 +66,7 @@ final class LinearTranslation implements Translator {
     }
 
     @Override
-    public Map<Point.Cell, BigInteger> read(Model model) {
-        Map<Point.Cell, BigInteger> found = new HashMap<>();
-        for (Term variable : variables) {
-            BigInteger value = variable.width() > 1
-                    ? model.evaluate(value(variable))
-                    : Boolean.TRUE.equals(model.evaluate(bool(variable))) ? BigInteger.ONE : null;
-            found.put(
-                    Point.Cell.of(variable),
-                    value == null ? BigInteger.ZERO : WideArithmetic.wrap(value, variable.width()));
-        }
-        return found;
-    }
+    @Nullable BigInteger valueIn(Model model, Term variable) { return model.evaluate(value(variable)); }
 
     private static boolean isSign(Term extract) {
         return extract.width() == 1 && extract.low() == extract.arg(0).width() - 1;
@@ -102,12 +91,8 @@ final class LinearTranslation implements Translator {
     }
 
     private BooleanFormula asBoolean(Term term) {
-        return switch (term.op()) {
-            case CONSTANT -> logic.makeBoolean(term.isOnes());
-            case NOT -> logic.not(bool(term.arg(0)));
-            case AND -> logic.and(term.args().stream().map(this::bool).toList());
-            case XOR -> term.args().stream().map(this::bool).reduce(logic::xor).orElseThrow();
-            case ITE -> logic.ifThenElse(bool(term.arg(0)), bool(term.arg(1)), bool(term.arg(2)));
+if (connective(term) instanceof BooleanFormula connected) { return connected; }
+return switch (term.op()) {
             case EQ -> numbers.equal(value(term.arg(0)), value(term.arg(1)));
             case ULT -> numbers.lessThan(value(term.arg(0)), value(term.arg(1)));
             case SLT -> numbers.lessThan(signed(term.arg(0)), signed(term.arg(1)));
@@ -309,7 +294,8 @@ final class LinearTranslation implements Translator {
         return BigInteger.ONE.shiftLeft(exponent);
     }
 
-    private BooleanFormula bool(Term term) {
+    @Override
+BooleanFormula bool(Term term) {
         return Objects.requireNonNull(booleans.get(term));
     }
 

@@ -1,4 +1,5 @@
 package assay.semantics.smt;
+import org.jspecify.annotations.Nullable;
 
 import assay.semantics.term.Op;
 import assay.semantics.term.Point;
@@ -19,19 +20,19 @@ import org.sosy_lab.java_smt.api.FormulaManager;
 import org.sosy_lab.java_smt.api.Model;
 
 /** Turns the terms of an {@link Encoding} into JavaSMT's formulas. */
-final class Translation implements Translator {
-    private final BooleanFormulaManager logic;
+final class Translation extends Translator {
+    
     private final BitvectorFormulaManager vectors;
     private final Map<Term, Formula> formulas = new HashMap<>();
-    private final List<Term> variables = new ArrayList<>();
+    
 
     Translation(FormulaManager manager) {
-        logic = manager.getBooleanFormulaManager();
+        super(manager);
         vectors = manager.getBitvectorFormulaManager();
     }
 
     @Override
-    public BooleanFormula translate(List<Term> order) {
+    BooleanFormula translate(List<Term> order) {
         for (Term term : order) {
             formulas.put(term, term.width() == 1 ? asBoolean(term) : asVector(term));
         }
@@ -39,25 +40,12 @@ final class Translation implements Translator {
     }
 
     @Override
-    public Map<Point.Cell, BigInteger> read(Model model) {
-        Map<Point.Cell, BigInteger> values = new HashMap<>();
-        for (Term variable : variables) {
-            BigInteger value = variable.width() > 1
-                    ? model.evaluate(vector(variable))
-                    : Boolean.TRUE.equals(model.evaluate(bool(variable))) ? BigInteger.ONE : null;
-            values.put(Point.Cell.of(variable), value == null ? BigInteger.ZERO : value);
-        }
-        return values;
-    }
+    @Nullable BigInteger valueIn(Model model, Term variable) { return model.evaluate(vector(variable)); }
 
     private Formula asBoolean(Term term) {
-        return switch (term.op()) {
-            case CONSTANT -> logic.makeBoolean(term.isOnes());
-            case APPLY -> logic.makeVariable(name(term));
-            case NOT -> logic.not(bool(term.arg(0)));
-            case AND -> logic.and(term.args().stream().map(this::bool).toList());
-            case XOR -> term.args().stream().map(this::bool).reduce(logic::xor).orElseThrow();
-            case ITE -> logic.ifThenElse(bool(term.arg(0)), bool(term.arg(1)), bool(term.arg(2)));
+if (connective(term) instanceof BooleanFormula connected) { return connected; }
+return switch (term.op()) {
+case APPLY -> logic.makeVariable(declare(term));
             case EQ -> vectors.equal(vector(term.arg(0)), vector(term.arg(1)));
             case ULT, SLT -> vectors.lessThan(vector(term.arg(0)), vector(term.arg(1)), term.op() == Op.SLT);
             default -> vectors.equal(asVector(term), vectors.makeBitvector(1, 1));
@@ -67,7 +55,7 @@ final class Translation implements Translator {
     private BitvectorFormula asVector(Term term) {
         return switch (term.op()) {
             case CONSTANT -> vectors.makeBitvector(term.width(), term.value());
-            case APPLY -> vectors.makeVariable(term.width(), name(term));
+            case APPLY -> vectors.makeVariable(term.width(), declare(term));
             case NOT -> vectors.not(vector(term.arg(0)));
             case AND -> fold(term, vectors::and);
             case XOR -> fold(term, vectors::xor);
@@ -121,13 +109,10 @@ final class Translation implements Translator {
         return result;
     }
 
-    /** Names repeat from query to query, so that a context holds few. */
-    private String name(Term variable) {
-        variables.add(variable);
-        return "v" + variables.size() + "w" + variable.width();
-    }
+    
 
-    private BooleanFormula bool(Term term) {
+    @Override
+BooleanFormula bool(Term term) {
         return (BooleanFormula) Objects.requireNonNull(formulas.get(term));
     }
 
