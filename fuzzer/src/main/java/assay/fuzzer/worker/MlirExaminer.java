@@ -1,4 +1,5 @@
 package assay.fuzzer.worker;
+import assay.ir.edit.Lists;
 
 import static java.util.Objects.requireNonNull;
 
@@ -29,7 +30,10 @@ import java.util.Map;
 
 /** Turns a suspect in MLIR into a finding, or shows cheaply that it is a repeat of one. */
 record MlirExaminer(UnderTest underTest, MlirOpt opt) {
-    Message examine(Message.Examine order) {
+    /** What is left around a bug so that its result shows. */
+private static final String ORDINARY = "(func\\.call|scf\\.if|arith\\.(addi|subi|cmpi|select|trunci|ext[su]i|(min|max)[su]i))$";
+
+Message examine(Message.Examine order) {
         Suspect suspect = order.suspect();
         Settings settings = underTest.settings();
         MlirTriage triage = new MlirTriage(
@@ -53,7 +57,7 @@ record MlirExaminer(UnderTest underTest, MlirOpt opt) {
                     : earlier.kind().equals(rough.kind())
                             && earlier.pass().equals(rough.pass())
                             && !earlier.shape().isEmpty()
-                            && rough.shape().containsAll(earlier.shape())) {
+                            && operations(blamed.program()).containsAll(earlier.shape())) {
                 return new Message.Repeat(earlier.cause());
             }
         }
@@ -67,12 +71,7 @@ record MlirExaminer(UnderTest underTest, MlirOpt opt) {
         String kind = fault.kind().name().toLowerCase(Locale.ROOT);
         Pipeline pipeline = Pipeline.parse(found.pipeline());
         String pass = pipeline.name(pipeline.size() - 1);
-        List<String> shape = found.program().all().stream()
-                .map(Op::name)
-                .filter(name -> !name.matches(".*\\.(func|return|yield|condition|constant|br)"))
-                .distinct()
-                .sorted()
-                .toList();
+        List<String> shape = shape(found.program());
         String reason = fault.description().lines().findFirst().orElse("");
         String cause = fault.failure() == null ? String.join(" ", shape) : fault.signature();
         String title = "[" + pass + "] "
@@ -99,7 +98,21 @@ record MlirExaminer(UnderTest underTest, MlirOpt opt) {
                 origin);
     }
 
-    private Map<String, String> files(Finding finding, String original, String reduced) {
+    private static List<String> operations(MlirModule module) {
+return module.all().stream().map(Op::name).filter(name -> !name.matches(".*\\.(func|return|yield|condition|constant|br)")).map(name -> name.startsWith("cf.") ? "cf" : name).distinct().sorted().toList();
+}
+
+/** What two cases of one bug have in common. One that needs control flow shows through any arithmetic. */
+private static List<String> shape(MlirModule module) {
+List<String> names = operations(module);
+for (String telling : List.of("cf", "scf\\.(for|while)", "(?!" + ORDINARY + ").*")) {
+List<String> kept = Lists.filter(names, name -> name.matches(telling));
+if (!kept.isEmpty()) { return kept; }
+}
+return names;
+}
+
+private Map<String, String> files(Finding finding, String original, String reduced) {
         Map<String, String> files = new LinkedHashMap<>(
                 Map.of("original.mlir", opt.custom(original), finding.reducedFile(), opt.custom(reduced)));
         if (opt.withPasses(requireNonNull(finding.passes())).compile(reduced)
