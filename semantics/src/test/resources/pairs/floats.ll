@@ -101,3 +101,13 @@ define float @tgt_unknown_nsz_on_maxnum(float noundef %x) {
   %r = call nnan nsz float @llvm.maxnum.f32(float %x, float -2.0)
   ret float %r
 }
+
+define float @src_refuted_noundef_on_what_nnan_spoils(float noundef %x) {
+  %r = call nnan float @llvm.fabs.f32(float %x)
+  ret float %r
+}
+
+define float @tgt_refuted_noundef_on_what_nnan_spoils(float noundef %x) {
+  %r = call nnan noundef float @llvm.fabs.f32(float %x)
+  ret float %r
+}

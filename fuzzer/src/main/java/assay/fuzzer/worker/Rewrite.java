@@ -1,4 +1,7 @@
 package assay.fuzzer.worker;
+import assay.ir.llvm.Type;
+import assay.ir.llvm.CallSite;
+import assay.ir.edit.Intrinsics;
 
 import static java.util.Objects.requireNonNull;
 
@@ -77,6 +80,13 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
      * pass has few bugs, each of which shows through all sorts of ordinary code.
      */
     String summary(String pass) {
+// Reduction leaves only attributes that matter, and LLVM overlooks these two wherever they stand.
+List<CallSite> sites = instructions(source).map(one -> Operands.site(one.operation())).filter(site -> site != null && Intrinsics.called(site) != null).toList();
+if (sites.stream().flatMap(site -> site.arguments().stream()).anyMatch(argument -> !(argument.value().type() instanceof Type.Pointer) && !argument.attributes().isEmpty())) {
+return "an attribute on an operand";
+} else if (sites.stream().flatMap(site -> site.resultAttributes().stream()).anyMatch(attribute -> attribute.name().equals("nofpclass"))) {
+return "nofpclass on a result";
+}
         if (!PEEPHOLE.contains(pass) && removed().size() != 1) {
             return String.join(
                     " ",
@@ -89,10 +99,10 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
         return family(removed()) + " => " + family(added);
     }
 
-    /** A fold that mistreats one kind of division mistreats all four. */
+    /** A fold that mistreats one kind of division, or of rounding, mistreats all. */
     private static String family(Set<String> names) {
         return names.stream()
-                .map(name -> name.matches("[su](div|rem)") ? "division" : name)
+                .map(name -> name.matches("[su](div|rem)") ? "division" : name.matches("llvm\\.(ceil|floor|trunc|rint|nearbyint|round|roundeven)") ? "rounding" : name)
                 .sorted()
                 .distinct()
                 .collect(Collectors.joining(" "));

@@ -56,8 +56,7 @@ final class Calls {
                 ? named(frame, call, List.of())
                 : through(frame, call, callee(frame, instruction, site));
         run.inherited = outer;
-        return Annotations.ofMetadata(
-                run, instruction, call.result(), Floats.flagged(run, flags, call.result(), value));
+        return Annotations.ofMetadata(run, instruction, call.result(), value);
     }
 
     private static Lane callee(Frame frame, Instruction instruction, CallSite site) {
@@ -161,7 +160,8 @@ final class Calls {
                 call.result(),
                 call.arguments(),
                 tail,
-                arguments -> body.call(call.withArguments(arguments)));
+                // The flags come first: noundef holds of the poison that they make, too.
+arguments -> Floats.flagged(run, call.flags(), call.result(), body.call(call.withArguments(arguments))));
     }
 
     /** Whether more is known of a function than of one that is called through a pointer. */
