@@ -203,3 +203,15 @@ define i8 @tgt_unknown_a_number_is_based_on_no_parameter(ptr %p, ptr readnone %e
   %v = load i8, ptr %q
   ret i8 %v
 }
+
+define i8 @src_unknown_value_kept_across_volatile(ptr %p) {
+  %a = load i8, ptr %p
+  %v = load volatile i8, ptr %p
+  %b = load i8, ptr %p
+  ret i8 %b
+}
+define i8 @tgt_unknown_value_kept_across_volatile(ptr %p) {
+  %a = load i8, ptr %p
+  %v = load volatile i8, ptr %p
+  ret i8 %a
+}

@@ -22,6 +22,4 @@ public interface Reduction<P> {
         apply(program, none);
         return none.asked();
     }
-
-    
 }

@@ -1,12 +1,10 @@
 package assay.fuzzer.backend;
-import java.util.regex.Matcher;
 
 import assay.fuzzer.validate.Answer;
 import assay.fuzzer.validate.Status;
 import assay.ir.edit.Lists;
 import assay.ir.llvm.IrModule;
 import assay.ir.text.Parser;
-import assay.ir.text.Printer;
 import assay.optimizer.Compiler;
 import assay.optimizer.Failure;
 import assay.optimizer.batch.Batch;
@@ -24,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +31,7 @@ public final class Backend {
     private static final Pattern DECLINES = Pattern.compile(
             "(?i)unsupported|not (yet |currently )?(supported|implemented|available)|(does not|doesn't|cannot|can't) (support|handle)|unimplemented|no libcall|too many arguments");
     private static final Pattern LAYOUT = Pattern.compile("target datalayout = \"(.*)\"");
-private static final Map<List<String>, String> LAYOUTS = new ConcurrentHashMap<>();
+    private static final Map<List<String>, String> LAYOUTS = new ConcurrentHashMap<>();
 
     private final Compiler llc;
     private final String triple;
@@ -66,8 +65,11 @@ private static final Map<List<String>, String> LAYOUTS = new ConcurrentHashMap<>
         String known = LAYOUTS.computeIfAbsent(List.of(llc.toolchain().spec(), triple), _ -> {
             Batch.requireUsable(llc);
             // Stopped early, llc prints the module as it reads it. Older releases of opt do not know a triple's layout.
-Matcher layout = LAYOUT.matcher(Compiler.llc(llc.toolchain(), triple, List.of("-stop-after=unreachableblockelim")).run("").out());
-return layout.find() ? layout.group(1) : "";
+            Matcher layout =
+                    LAYOUT.matcher(Compiler.llc(llc.toolchain(), triple, List.of("-stop-after=unreachableblockelim"))
+                            .run("")
+                            .out());
+            return layout.find() ? layout.group(1) : "";
         });
         return module.withTriple(triple).withDataLayout(known.isEmpty() ? null : known);
     }

@@ -92,8 +92,8 @@ public final class Shrinking<P> {
             probe.report(better);
         });
         // A counterexample belongs to one program.
-Fault own = wanted.kind() == Fault.Kind.MISCOMPILE ? probe.find(probe.candidate(path.getLast()), wanted) : null;
-Result<P> best = new Result<>(path.getLast(), own == null ? start.fault : own);
+        Fault own = wanted.kind() == Fault.Kind.MISCOMPILE ? probe.find(probe.candidate(path.getLast()), wanted) : null;
+        Result<P> best = new Result<>(path.getLast(), own == null ? start.fault : own);
         if (probe.isRepeating()) {
             // A case that always fails is worth a little untidiness.
             int size = language.size(best.program);

@@ -1,5 +1,4 @@
 package assay.fuzzer.worker;
-import java.util.function.Function;
 
 import assay.corpus.Settings;
 import assay.fuzzer.generate.Dice;
@@ -15,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A campaign's test inputs. The settings and a batch's number decide what it holds. */
@@ -23,9 +23,9 @@ final class Batches {
     static final int FUNCTIONS = 200;
 
     /** For a file whose functions are all wrong already, or have no model. */
-private static final int FEW = 10;
+    private static final int FEW = 10;
 
-private final Settings settings;
+    private final Settings settings;
     private final Set<Feature> features;
     private final Mixture mixture;
     private final @Nullable Seeds seeds;
@@ -42,7 +42,7 @@ private final Settings settings;
     }
 
     /** @param screen gives the functions of a seed that are not worth mutating */
-Input fresh(Dice dice, Function<Seeds.Seed, Set<String>> screen) {
+    Input fresh(Dice dice, Function<Seeds.Seed, Set<String>> screen) {
         Mixture.Draw draw = settings.passes() == null ? mixture.draw(dice) : mixture.around(settings.passes());
         if (seeds == null) {
             IrModule module = new Generator(features, draw.topics())
@@ -50,11 +50,16 @@ Input fresh(Dice dice, Function<Seeds.Seed, Set<String>> screen) {
             return new Input(module, draw.passes(), settings.toolArguments(), false);
         }
         Seeds.Seed seed = seeds.draw(dice, draw.passes());
-IrModule module = seed.input().module();
-Set<String> barren = screen.apply(seed);
-List<IrFunction> all = Lists.filter(module.definitions(), Mutator::accepts);
-List<IrFunction> parents = Lists.filter(all, function -> !barren.contains(function.name()));
-return seed.input().with(parents.isEmpty() ? new Mutator(dice, features).mutants(module, all, FEW) : mutants(dice, module, parents)); }
+        IrModule module = seed.input().module();
+        Set<String> barren = screen.apply(seed);
+        List<IrFunction> all = Lists.filter(module.definitions(), Mutator::accepts);
+        List<IrFunction> parents = Lists.filter(all, function -> !barren.contains(function.name()));
+        return seed.input()
+                .with(
+                        parents.isEmpty()
+                                ? new Mutator(dice, features).mutants(module, all, FEW)
+                                : mutants(dice, module, parents));
+    }
 
     IrModule mutants(Dice dice, IrModule module, List<IrFunction> parents) {
         return new Mutator(dice, features).mutants(module, parents, FUNCTIONS);

@@ -1,5 +1,4 @@
 package assay.fuzzer.worker;
-import assay.ir.edit.Lists;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,6 +14,7 @@ import assay.fuzzer.reduce.Probe;
 import assay.fuzzer.reduce.Shrinking;
 import assay.fuzzer.validate.Answer;
 import assay.fuzzer.validate.Classifier;
+import assay.ir.edit.Lists;
 import assay.ir.mlir.MlirModule;
 import assay.ir.mlir.MlirParser;
 import assay.ir.mlir.MlirPrinter;
@@ -31,9 +31,10 @@ import java.util.Map;
 /** Turns a suspect in MLIR into a finding, or shows cheaply that it is a repeat of one. */
 record MlirExaminer(UnderTest underTest, MlirOpt opt) {
     /** What is left around a bug so that its result shows. */
-private static final String ORDINARY = "(func\\.call|scf\\.if|arith\\.(addi|subi|cmpi|select|trunci|ext[su]i|(min|max)[su]i))$";
+    private static final String ORDINARY =
+            "(func\\.call|scf\\.if|arith\\.(addi|subi|cmpi|select|trunci|ext[su]i|(min|max)[su]i))$";
 
-Message examine(Message.Examine order) {
+    Message examine(Message.Examine order) {
         Suspect suspect = order.suspect();
         Settings settings = underTest.settings();
         MlirTriage triage = new MlirTriage(
@@ -99,20 +100,28 @@ Message examine(Message.Examine order) {
     }
 
     private static List<String> operations(MlirModule module) {
-return module.all().stream().map(Op::name).filter(name -> !name.matches(".*\\.(func|return|yield|condition|constant|br)")).map(name -> name.startsWith("cf.") ? "cf" : name).distinct().sorted().toList();
-}
+        return module.all().stream()
+                .map(Op::name)
+                .filter(name -> !name.matches(".*\\.(func|return|yield|condition|constant|br)"))
+                .map(name -> name.startsWith("cf.") ? "cf" : name)
+                .distinct()
+                .sorted()
+                .toList();
+    }
 
-/** What two cases of one bug have in common. One that needs control flow shows through any arithmetic. */
-private static List<String> shape(MlirModule module) {
-List<String> names = operations(module);
-for (String telling : List.of("cf", "scf\\.(for|while)", "(?!" + ORDINARY + ").*")) {
-List<String> kept = Lists.filter(names, name -> name.matches(telling));
-if (!kept.isEmpty()) { return kept; }
-}
-return names;
-}
+    /** What two cases of one bug have in common. One that needs control flow shows through any arithmetic. */
+    private static List<String> shape(MlirModule module) {
+        List<String> names = operations(module);
+        for (String telling : List.of("cf", "scf\\.(for|while)", "(?!" + ORDINARY + ").*")) {
+            List<String> kept = Lists.filter(names, name -> name.matches(telling));
+            if (!kept.isEmpty()) {
+                return kept;
+            }
+        }
+        return names;
+    }
 
-private Map<String, String> files(Finding finding, String original, String reduced) {
+    private Map<String, String> files(Finding finding, String original, String reduced) {
         Map<String, String> files = new LinkedHashMap<>(
                 Map.of("original.mlir", opt.custom(original), finding.reducedFile(), opt.custom(reduced)));
         if (opt.withPasses(requireNonNull(finding.passes())).compile(reduced)

@@ -1,7 +1,4 @@
 package assay.fuzzer.worker;
-import assay.ir.llvm.Type;
-import assay.ir.llvm.CallSite;
-import assay.ir.edit.Intrinsics;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,11 +6,14 @@ import assay.fuzzer.reduce.Case;
 import assay.fuzzer.reduce.Fault;
 import assay.fuzzer.reduce.Step;
 import assay.fuzzer.reduce.Trial;
+import assay.ir.edit.Intrinsics;
 import assay.ir.edit.Lists;
 import assay.ir.edit.Operands;
+import assay.ir.llvm.CallSite;
 import assay.ir.llvm.Instruction;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
+import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.optimizer.Compiler;
 import assay.optimizer.batch.Batch;
@@ -80,13 +80,21 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
      * pass has few bugs, each of which shows through all sorts of ordinary code.
      */
     String summary(String pass) {
-// Reduction leaves only attributes that matter, and LLVM overlooks these two wherever they stand.
-List<CallSite> sites = instructions(source).map(one -> Operands.site(one.operation())).filter(site -> site != null && Intrinsics.called(site) != null).toList();
-if (sites.stream().flatMap(site -> site.arguments().stream()).anyMatch(argument -> !(argument.value().type() instanceof Type.Pointer) && !argument.attributes().isEmpty())) {
-return "an attribute on an operand";
-} else if (sites.stream().flatMap(site -> site.resultAttributes().stream()).anyMatch(attribute -> attribute.name().equals("nofpclass"))) {
-return "nofpclass on a result";
-}
+        // Reduction leaves only attributes that matter, and LLVM overlooks these two wherever they stand.
+        List<CallSite> sites = instructions(source)
+                .map(one -> Operands.site(one.operation()))
+                .filter(site -> site != null && Intrinsics.called(site) != null)
+                .toList();
+        if (sites.stream()
+                .flatMap(site -> site.arguments().stream())
+                .anyMatch(argument -> !(argument.value().type() instanceof Type.Pointer)
+                        && !argument.attributes().isEmpty())) {
+            return "an attribute on an operand";
+        } else if (sites.stream()
+                .flatMap(site -> site.resultAttributes().stream())
+                .anyMatch(attribute -> attribute.name().equals("nofpclass"))) {
+            return "nofpclass on a result";
+        }
         if (!PEEPHOLE.contains(pass) && removed().size() != 1) {
             return String.join(
                     " ",
@@ -102,7 +110,9 @@ return "nofpclass on a result";
     /** A fold that mistreats one kind of division, or of rounding, mistreats all. */
     private static String family(Set<String> names) {
         return names.stream()
-                .map(name -> name.matches("[su](div|rem)") ? "division" : name.matches("llvm\\.(ceil|floor|trunc|rint|nearbyint|round|roundeven)") ? "rounding" : name)
+                .map(name -> name.matches("[su](div|rem)")
+                        ? "division"
+                        : name.matches("llvm\\.(ceil|floor|trunc|rint|nearbyint|round|roundeven)") ? "rounding" : name)
                 .sorted()
                 .distinct()
                 .collect(Collectors.joining(" "));

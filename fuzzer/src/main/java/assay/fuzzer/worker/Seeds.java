@@ -40,15 +40,15 @@ public final class Seeds {
     private final Path folder;
     private final UnderTest underTest;
     private final int count;
-private final List<Path> tickets = new ArrayList<>();
+    private final List<Path> tickets = new ArrayList<>();
     private final Set<Path> useless = new HashSet<>();
 
     Seeds(Path folder, UnderTest underTest) throws IOException {
         this.folder = folder;
         this.underTest = underTest;
         List<Path> files = files(folder);
-count = files.size();
-for (Path file : files) {
+        count = files.size();
+        for (Path file : files) {
             tickets.addAll(Collections.nCopies(Math.clamp(Files.size(file) / BYTES_PER_TICKET, 1, MAX_TICKETS), file));
         }
     }
@@ -65,20 +65,22 @@ for (Path file : files) {
     }
 
     /**
- * The functions of one file that can be mutated and that the compiler accepts.
- *
- * @param key the same whenever a file is drawn with the same pipeline
- * @param pieces what the compiler makes of them as they are
- */
-record Seed(String key, Input input, List<Piece> pieces) {}
+     * The functions of one file that can be mutated and that the compiler accepts.
+     *
+     * @param key the same whenever a file is drawn with the same pipeline
+     * @param pieces what the compiler makes of them as they are
+     */
+    record Seed(String key, Input input, List<Piece> pieces) {}
 
-/** @param otherwise the pipeline for a file with no RUN line, or for all if the user named one */
-Seed draw(Dice dice, String otherwise) {
-        
+    /** @param otherwise the pipeline for a file with no RUN line, or for all if the user named one */
+    Seed draw(Dice dice, String otherwise) {
+
         while (useless.size() < count) {
             Path file = dice.pick(tickets);
             Seed seed = useless.contains(file) ? null : read(file, dice, otherwise);
-if (seed != null) { return seed; }
+            if (seed != null) {
+                return seed;
+            }
             useless.add(file);
         }
         throw new ToolchainException(folder + ": no file holds a small function that Assay and this LLVM both read");
@@ -106,7 +108,8 @@ if (seed != null) { return seed; }
             return pieces.stream()
                     .filter(Piece.Compiled.class::isInstance)
                     .max(Comparator.comparingInt(piece -> piece.functions().size()))
-                    .map(piece -> new Seed(file + passes + arguments, new Input(piece.source(), passes, arguments, true), pieces))
+                    .map(piece -> new Seed(
+                            file + passes + arguments, new Input(piece.source(), passes, arguments, true), pieces))
                     .orElse(null);
         } catch (IOException | ParseException | ToolchainException unusable) {
             return null;

@@ -1,6 +1,4 @@
 package assay.fuzzer.worker;
-import java.util.Set;
-import java.util.HashSet;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,10 +20,12 @@ import assay.optimizer.batch.Piece;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -46,7 +46,7 @@ final class Tester implements AutoCloseable {
     private final Consumer<Message> send;
     private final Judge judge;
     private final Novelty novelty = new Novelty();
-private final Map<String, Set<String>> screened = new HashMap<>();
+    private final Map<String, Set<String>> screened = new HashMap<>();
 
     Tester(UnderTest underTest, Batches batches, Consumer<Message> send) {
         this.underTest = underTest;
@@ -70,28 +70,37 @@ private final Map<String, Set<String>> screened = new HashMap<>();
     }
 
     /** Tests a seed as it is, and returns the functions whose mutants would only show the same bug, or have no model either. */
-private Set<String> screen(Seeds.Seed seed) {
-Set<String> barren = new HashSet<>();
-for (Piece piece : seed.pieces()) {
-if (piece instanceof Piece.Failed failed) { suspect(seed.input(), failed); }
-for (String name : piece.functions()) {
-if (piece instanceof Piece.Compiled compiled && compiled.source().function(name) instanceof IrFunction before && compiled.target().function(name) instanceof IrFunction after && after.isDefinition()) {
-novelty.learn(before, after);
-Count verdict = judge.check(seed.input(), compiled, before, after, false);
-if (verdict == Count.REFUTED || verdict == Count.UNSUPPORTED) { barren.add(name); }
-}
-}
-}
-return barren;
-}
+    private Set<String> screen(Seeds.Seed seed) {
+        Set<String> barren = new HashSet<>();
+        for (Piece piece : seed.pieces()) {
+            if (piece instanceof Piece.Failed failed) {
+                suspect(seed.input(), failed);
+            }
+            for (String name : piece.functions()) {
+                if (piece instanceof Piece.Compiled compiled
+                        && compiled.source().function(name) instanceof IrFunction before
+                        && compiled.target().function(name) instanceof IrFunction after
+                        && after.isDefinition()) {
+                    novelty.learn(before, after);
+                    Count verdict = judge.check(seed.input(), compiled, before, after, false);
+                    if (verdict == Count.REFUTED || verdict == Count.UNSUPPORTED) {
+                        barren.add(name);
+                    }
+                }
+            }
+        }
+        return barren;
+    }
 
-private void suspect(Input input, Piece.Failed piece) {
-// The verifier's complaint does not name the pass at fault.
-String lane = (piece.failure().pass() == null ? input.passes() + ": " : "") + piece.failure().signature();
-send.accept(new Message.Suspected(new Suspect(lane, input.passes(), null, input.toolArguments(), Printer.print(piece.source()), false)));
-}
+    private void suspect(Input input, Piece.Failed piece) {
+        // The verifier's complaint does not name the pass at fault.
+        String lane = (piece.failure().pass() == null ? input.passes() + ": " : "")
+                + piece.failure().signature();
+        send.accept(new Message.Suspected(
+                new Suspect(lane, input.passes(), null, input.toolArguments(), Printer.print(piece.source()), false)));
+    }
 
-/** Returns the functions with a new rewrite, by the piece that they are in. */
+    /** Returns the functions with a new rewrite, by the piece that they are in. */
     private IdentityHashMap<Piece.Compiled, List<String>> round(
             Input input, int from, int offset, List<List<String>> avoid) {
         IrModule module = input.module();
@@ -144,11 +153,11 @@ send.accept(new Message.Suspected(new Suspect(lane, input.passes(), null, input.
                 };
             }
             case Piece.Failed failed -> {
-suspect(input, failed);
+                suspect(input, failed);
                 return (_, index) -> send.accept(new Message.Tested(index, Count.FAILED, 0));
             }
             case Piece.Refused refused -> {
-                if (!input.foreign() ) {
+                if (!input.foreign()) {
                     String kind = "refused: "
                             + refused.message().lines().findFirst().orElse("").replaceAll("\\d+", "");
                     send.accept(new Message.Trouble(kind, refused.message(), Printer.print(piece.source())));

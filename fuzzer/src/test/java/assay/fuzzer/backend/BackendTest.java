@@ -176,11 +176,12 @@ class BackendTest {
                 .startsWith("unsupported");
     }
 
-
-@ParameterizedTest
-@ValueSource(strings = {"14", "22"})
-void takesTheDataLayoutFromLlc(String release) {
-Backend backend = new Backend(assay.optimizer.Installed.llvm(release), "aarch64", List.of(), Duration.ofMinutes(1));
-assertThat(backend.adopt(IrModule.of(null, null, List.of())).dataLayout()).contains("i128:128");
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"14", "22"})
+    void takesTheDataLayoutFromLlc(String release) {
+        Backend backend =
+                new Backend(assay.optimizer.Installed.llvm(release), "aarch64", List.of(), Duration.ofMinutes(1));
+        assertThat(backend.adopt(IrModule.of(null, null, List.of())).dataLayout())
+                .contains("i128:128");
+    }
 }

@@ -99,8 +99,6 @@ public final class Cfg {
         return false;
     }
 
-    
-
     /** A block dominates itself. As in LLVM, every block dominates an unreachable one. */
     public boolean dominates(int dominator, int block) {
         return !isReachable(block) || (isReachable(dominator) && dominators.isAncestor(dominator, block));

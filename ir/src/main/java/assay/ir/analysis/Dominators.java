@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** The dominator tree, by the iteration of Cooper, Harvey and Kennedy, numbered so that a query takes constant time. */
 final class Dominators {
-    
+
     private final int[] first;
     private final int[] size;
 
@@ -23,8 +23,6 @@ final class Dominators {
             used[parent[block]] += size[block];
         }
     }
-
-    
 
     boolean isAncestor(int ancestor, int block) {
         return first[ancestor] <= first[block] && first[block] < first[ancestor] + size[ancestor];

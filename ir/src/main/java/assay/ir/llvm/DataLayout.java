@@ -54,8 +54,6 @@ public final class DataLayout {
         return specification.pointer(space).indexBits();
     }
 
-    
-
     public int allocaSpace() {
         return specification.allocaSpace;
     }

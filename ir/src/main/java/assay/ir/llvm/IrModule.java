@@ -93,8 +93,6 @@ public record IrModule(
                 dataLayout, triple, changed, types, comdats, symbols, attributeGroups, namedMetadata, metadata);
     }
 
-    
-
     public IrModule withNamedMetadata(Map<String, List<Metadata>> changed) {
         return new IrModule(dataLayout, triple, header, types, comdats, symbols, attributeGroups, changed, metadata);
     }

@@ -1,11 +1,9 @@
 package assay.ir.llvm;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** What a data layout string says, on top of LLVM's defaults. Parts that affect no size are passed over. */
@@ -15,7 +13,7 @@ final class LayoutSpecification {
 
     final Map<Long, Alignment> floats = new HashMap<>();
     final Map<Long, Alignment> vectors = new HashMap<>();
-    
+
     Alignment aggregate = new Alignment(1, 8);
     boolean bigEndian;
     int allocaSpace;
@@ -75,7 +73,7 @@ final class LayoutSpecification {
         // From LLVM 22, letters before the space mark pointers that are unstable or have external state.
         String digits = fields[0].replace("u", "").replace("e", "");
         int space = digits.isEmpty() ? 0 : number(digits);
-        
+
         int bits = number(fields[1]);
         int indexBits = fields.length > 4 ? number(fields[4]) : bits;
         if (indexBits == 0 || indexBits > bits) {

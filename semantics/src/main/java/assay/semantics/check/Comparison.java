@@ -227,9 +227,10 @@ final class Comparison {
             vague = mine.object().eq(Origin.WILD).and(other).and(differs.not()).or(copied);
             foreign = other;
             Term merged = sound.and(copied).and(Origin.isLocal(theirs.object()));
-if (!merged.isZero()) {
+            if (!merged.isZero()) {
                 // What a callee then writes to the two objects is unrelated, so nothing after this can be trusted.
-                source.doubts.add(new Hazard(merged, "one allocation of the target may stand for two of the source", null, 0));
+                source.doubts.add(
+                        new Hazard(merged, "one allocation of the target may stand for two of the source", null, 0));
             }
         }
         add(new Obligation(sound.and(vague.not()).and(differs), value, true, before, after));

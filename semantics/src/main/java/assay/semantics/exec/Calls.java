@@ -102,6 +102,7 @@ final class Calls {
                 .map(each -> callee.bits().eq(run.heap.base(space, Origin.of(run.terms, each.id()))))
                 .toList();
         run.doubtIf(run.terms.any(known), "an indirect call may be of a known function");
+        run.doubtIf(Origin.isLocal(callee.object()), "a call goes to memory of the function's own");
         return named(frame, new Invocation(run, "", call.site(), call.flags(), call.arguments()), List.of(callee));
     }
 
@@ -161,7 +162,8 @@ final class Calls {
                 call.arguments(),
                 tail,
                 // The flags come first: noundef holds of the poison that they make, too.
-arguments -> Floats.flagged(run, call.flags(), call.result(), body.call(call.withArguments(arguments))));
+                arguments ->
+                        Floats.flagged(run, call.flags(), call.result(), body.call(call.withArguments(arguments))));
     }
 
     /** Whether more is known of a function than of one that is called through a pointer. */

@@ -1,5 +1,4 @@
 package assay.semantics.memory;
-import assay.semantics.model.Side;
 
 import assay.ir.llvm.BinaryOp;
 import assay.ir.llvm.Flag;
@@ -8,6 +7,7 @@ import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Origin;
+import assay.semantics.model.Side;
 import assay.semantics.ops.Integers;
 import assay.semantics.ops.Lanes;
 import assay.semantics.state.Place;
@@ -127,10 +127,12 @@ public final class Addressing {
                 outside = outside.or(size.ult(start.add(offset).resize(Place.BITS, false)));
             }
             if (run.side == Side.TARGET && !run.undefs.isConcrete()) {
-// Each step finds its object anew, so two short steps can reach what one long step cannot.
-run.doubtIf(wild.and(moves).and(outside).and(base.bits().eq(0).not()), "which object a pointer made from a number belongs to is open");
-}
-poison = poison.or(moves.and(outside));
+                // Each step finds its object anew, so two short steps can reach what one long step cannot.
+                run.doubtIf(
+                        wild.and(moves).and(outside).and(base.bits().eq(0).not()),
+                        "which object a pointer made from a number belongs to is open");
+            }
+            poison = poison.or(moves.and(outside));
         }
         return Pointers.plus(run, base, space, total).poisonIf(poison);
     }

@@ -33,11 +33,11 @@ public final class Allocations {
         table.put("llvm.lifetime.end", Builtin.action(call -> lifetime(call, false)));
         table.put("llvm.stacksave", Allocations::saveStack);
         table.put("llvm.stackrestore", Builtin.action(Allocations::restoreStack));
-        }
+    }
 
-/** The functions of the C and C++ libraries. */
-public static void registerHeap(Map<String, Builtin> table) {
-for (String name : List.of("malloc", "_Znwm", "_Znam", "_Znwj", "_Znaj")) {
+    /** The functions of the C and C++ libraries. */
+    public static void registerHeap(Map<String, Builtin> table) {
+        for (String name : List.of("malloc", "_Znwm", "_Znam", "_Znwj", "_Znaj")) {
             table.put(
                     name,
                     call -> List.of(allocate(call, size(call, 0), call.run().no())));

@@ -74,9 +74,11 @@ public final class Escapes {
     }
 
     /** The same, with what has had its address taken as a number. */
-public static Marks visibleOrExposed(Run run, Marks lent) { return visible(run, lent).with(run.heap.exposed, run.yes()); }
+    public static Marks visibleOrExposed(Run run, Marks lent) {
+        return visible(run, lent).with(run.heap.exposed, run.yes());
+    }
 
-/** Whether an object is outside the function, or among the marked allocations. */
+    /** Whether an object is outside the function, or among the marked allocations. */
     public static Term reaches(Run run, Marks marks, Term object) {
         return Origin.isLocal(object).not().or(holds(run, marks, object));
     }

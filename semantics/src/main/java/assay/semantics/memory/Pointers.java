@@ -1,13 +1,13 @@
 package assay.semantics.memory;
-import assay.semantics.model.Side;
-import assay.semantics.model.Effects;
 
 import assay.ir.llvm.Flag;
 import assay.ir.llvm.IntPredicate;
 import assay.ir.llvm.Type;
+import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
 import assay.semantics.model.Origin;
+import assay.semantics.model.Side;
 import assay.semantics.ops.Integers;
 import assay.semantics.state.Global;
 import assay.semantics.state.Likely;
@@ -88,10 +88,10 @@ public final class Pointers {
             for (Promise.Pointer parameter : promise.pointers()) {
                 Term exposed = run.heap.exposed.has(parameter.tag(), run.terms);
                 Term based = exposed.and(object.eq(parameter.value().object()));
-via = via.with(parameter.tag(), based);
-if (run.side == Side.TARGET && (parameter.allowed() != Effects.BOTH || parameter.has("noalias"))) {
-run.doubtIf(wild.and(based), "which parameter a pointer made from a number is based on is open");
-}
+                via = via.with(parameter.tag(), based);
+                if (run.side == Side.TARGET && (parameter.allowed() != Effects.BOTH || parameter.has("noalias"))) {
+                    run.doubtIf(wild.and(based), "which parameter a pointer made from a number is based on is open");
+                }
             }
         }
         return Lane.ite(wild, pointer.withOrigin(object, via), pointer);

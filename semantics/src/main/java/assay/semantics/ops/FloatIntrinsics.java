@@ -1,12 +1,11 @@
 package assay.semantics.ops;
-import assay.ir.llvm.Names;
 
 import assay.ir.llvm.BinaryOp;
 import assay.ir.llvm.CastOp;
 import assay.ir.llvm.Flag;
+import assay.ir.llvm.Names;
 import assay.ir.llvm.Type;
 import assay.semantics.model.Lane;
-import assay.semantics.model.Side;
 import assay.semantics.state.Run;
 import assay.semantics.term.FloatFormat;
 import assay.semantics.term.FloatOp;
@@ -186,7 +185,11 @@ public final class FloatIntrinsics {
             Term first = greatest ? b.isBelow(a, true) : a.isBelow(b, true);
             Term nan = kind == Extreme.IMUM ? a.nan().or(b.nan()) : a.nan().and(b.nan());
             if (kind == Extreme.NUM) {
-                run.doubtIf(run.terms.bool(!Names.isIntrinsic(call.callee())).and(a.isZero().or(b.isZero())), "LLVM takes fmin and fmax to leave the sign of any zero open");
+                run.doubtIf(
+                        run.terms
+                                .bool(!Names.isIntrinsic(call.callee()))
+                                .and(a.isZero().or(b.isZero())),
+                        "LLVM takes fmin and fmax to leave the sign of any zero open");
                 first = first.xor(a.isZero().and(b.isZero()).and(run.undefs.choice("either zero", run.no())));
                 Term signals =
                         a.format().isSignalling(left.bits()).or(a.format().isSignalling(right.bits()));

@@ -1,7 +1,6 @@
 package assay.semantics.smt;
 
 import assay.semantics.term.Op;
-import assay.semantics.term.Point;
 import assay.semantics.term.Term;
 import assay.semantics.term.WideArithmetic;
 import java.math.BigInteger;
@@ -14,7 +13,6 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sosy_lab.java_smt.api.BooleanFormula;
-import org.sosy_lab.java_smt.api.BooleanFormulaManager;
 import org.sosy_lab.java_smt.api.FormulaManager;
 import org.sosy_lab.java_smt.api.IntegerFormulaManager;
 import org.sosy_lab.java_smt.api.Model;
@@ -25,7 +23,7 @@ import org.sosy_lab.java_smt.api.NumeralFormula.IntegerFormula;
  * those of 8. What is not linear gets a variable with some bounds, so a model may be false, and must be checked.
  */
 final class LinearTranslation extends Translator {
-    
+
     private final IntegerFormulaManager numbers;
     private final Map<Term, BooleanFormula> booleans = new HashMap<>();
     private final Map<Term, IntegerFormula> values = new HashMap<>();
@@ -33,7 +31,7 @@ final class LinearTranslation extends Translator {
     private final Map<Term, TreeMap<Integer, @Nullable IntegerFormula>> cuts = new HashMap<>();
 
     private final List<BooleanFormula> constraints = new ArrayList<>();
-    
+
     private int names;
 
     LinearTranslation(FormulaManager manager) {
@@ -66,7 +64,10 @@ final class LinearTranslation extends Translator {
     }
 
     @Override
-    @Nullable BigInteger valueIn(Model model, Term variable) { return model.evaluate(value(variable)); }
+    @Nullable
+    BigInteger valueIn(Model model, Term variable) {
+        return model.evaluate(value(variable));
+    }
 
     private static boolean isSign(Term extract) {
         return extract.width() == 1 && extract.low() == extract.arg(0).width() - 1;
@@ -91,8 +92,10 @@ final class LinearTranslation extends Translator {
     }
 
     private BooleanFormula asBoolean(Term term) {
-if (connective(term) instanceof BooleanFormula connected) { return connected; }
-return switch (term.op()) {
+        if (connective(term) instanceof BooleanFormula connected) {
+            return connected;
+        }
+        return switch (term.op()) {
             case EQ -> numbers.equal(value(term.arg(0)), value(term.arg(1)));
             case ULT -> numbers.lessThan(value(term.arg(0)), value(term.arg(1)));
             case SLT -> numbers.lessThan(signed(term.arg(0)), signed(term.arg(1)));
@@ -295,7 +298,7 @@ return switch (term.op()) {
     }
 
     @Override
-BooleanFormula bool(Term term) {
+    BooleanFormula bool(Term term) {
         return Objects.requireNonNull(booleans.get(term));
     }
 

@@ -1,8 +1,6 @@
 package assay.semantics.smt;
-import org.jspecify.annotations.Nullable;
 
 import assay.semantics.term.Op;
-import assay.semantics.term.Point;
 import assay.semantics.term.Term;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -11,20 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.sosy_lab.java_smt.api.BitvectorFormula;
 import org.sosy_lab.java_smt.api.BitvectorFormulaManager;
 import org.sosy_lab.java_smt.api.BooleanFormula;
-import org.sosy_lab.java_smt.api.BooleanFormulaManager;
 import org.sosy_lab.java_smt.api.Formula;
 import org.sosy_lab.java_smt.api.FormulaManager;
 import org.sosy_lab.java_smt.api.Model;
 
 /** Turns the terms of an {@link Encoding} into JavaSMT's formulas. */
 final class Translation extends Translator {
-    
+
     private final BitvectorFormulaManager vectors;
     private final Map<Term, Formula> formulas = new HashMap<>();
-    
 
     Translation(FormulaManager manager) {
         super(manager);
@@ -40,12 +37,17 @@ final class Translation extends Translator {
     }
 
     @Override
-    @Nullable BigInteger valueIn(Model model, Term variable) { return model.evaluate(vector(variable)); }
+    @Nullable
+    BigInteger valueIn(Model model, Term variable) {
+        return model.evaluate(vector(variable));
+    }
 
     private Formula asBoolean(Term term) {
-if (connective(term) instanceof BooleanFormula connected) { return connected; }
-return switch (term.op()) {
-case APPLY -> logic.makeVariable(declare(term));
+        if (connective(term) instanceof BooleanFormula connected) {
+            return connected;
+        }
+        return switch (term.op()) {
+            case APPLY -> logic.makeVariable(declare(term));
             case EQ -> vectors.equal(vector(term.arg(0)), vector(term.arg(1)));
             case ULT, SLT -> vectors.lessThan(vector(term.arg(0)), vector(term.arg(1)), term.op() == Op.SLT);
             default -> vectors.equal(asVector(term), vectors.makeBitvector(1, 1));
@@ -109,10 +111,8 @@ case APPLY -> logic.makeVariable(declare(term));
         return result;
     }
 
-    
-
     @Override
-BooleanFormula bool(Term term) {
+    BooleanFormula bool(Term term) {
         return (BooleanFormula) Objects.requireNonNull(formulas.get(term));
     }
 

@@ -35,6 +35,10 @@ public final class Run {
     public final List<Hazard> undefined = new ArrayList<>();
     /** Where the model is rough, so that no counterexample can be trusted. */
     public final List<Hazard> doubts = new ArrayList<>();
+
+    /** The objects that volatile loads have read so far. */
+    public final List<Term> volatileObjects = new ArrayList<>();
+
     /** Where the behaviour may be undefined, by a rule that is not modelled exactly. No proof holds there. */
     public final List<Hazard> suspicions = new ArrayList<>();
     /** The paths on which memory is read in a way whose meaning LLVM has not settled. */
