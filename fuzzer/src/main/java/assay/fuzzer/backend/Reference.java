@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import assay.ir.analysis.Cfg;
 import assay.ir.edit.Intrinsics;
 import assay.ir.edit.Lists;
+import assay.ir.edit.Operands;
 import assay.ir.llvm.CallSite;
 import assay.ir.llvm.Flag;
+import assay.ir.llvm.Instruction;
+import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
@@ -26,6 +29,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -57,9 +61,7 @@ final class Reference {
         List<Expected> found = new ArrayList<>();
         Iterator<Sample> samples = Sample.all(specimen).iterator();
         Set<Sample> seen = new HashSet<>();
-        boolean loops = new Cfg(specimen.function()).hasCycle()
-                && Rewrite.all(specimen.function()).stream()
-                        .anyMatch(one -> one.operation() instanceof Operation.Freeze);
+        boolean loops = new Cfg(specimen.function()).hasCycle() && branchesOnFreeze(specimen.function());
         for (int misses = 0; found.size() < count && misses < count + found.size(); ) {
             Sample sample = samples.next();
             RunResult result = seen.add(sample) ? run(sample) : null;
@@ -73,6 +75,26 @@ final class Reference {
             }
         }
         return found;
+    }
+
+    private static boolean branchesOnFreeze(IrFunction function) {
+        List<Instruction> instructions = Rewrite.all(function);
+        Set<String> frozen = new HashSet<>();
+        Predicate<Operation> depends = operation -> operation instanceof Operation.Freeze
+                || Operands.of(operation).stream()
+                        .anyMatch(operand -> operand instanceof Value.Local local && frozen.contains(local.name()));
+        for (int known = -1; known < frozen.size(); ) {
+            known = frozen.size();
+            for (Instruction one : instructions) {
+                if (one.name() instanceof String name && depends.test(one.operation())) {
+                    frozen.add(name);
+                }
+            }
+        }
+        return instructions.stream()
+                .map(Instruction::operation)
+                .filter(operation -> operation instanceof Operation.Branch || operation instanceof Operation.Switch)
+                .anyMatch(depends);
     }
 
     /** Whether the outcome is the expected one, wherever that is neither poison nor undef, nor a NaN that was chosen. */
