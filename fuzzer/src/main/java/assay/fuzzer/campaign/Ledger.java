@@ -26,7 +26,7 @@ final class Ledger {
     private static final int MAX_LOSSES_KEPT = 100;
     private static final long HEAD_START_MILLIS = 20_000;
     private static final long REDUCTION_MILLIS = 20_000;
-    private static final long LAST_REDUCTION_MILLIS = 4_000;
+    private static final long LAST_REDUCTION_MILLIS = 12_000;
 
     /** Each candidate that still hangs has to be waited for. */
     private static final long HANG_REDUCTION_MILLIS = 60_000;
@@ -61,7 +61,7 @@ final class Ledger {
         if (suspect != null) {
             boolean thorough = share < IDLE_SHARE / 2;
             long millis = suspect.lane().contains(Failure.Kind.HANG.name())
-                    ? Math.clamp(left, REDUCTION_MILLIS, HANG_REDUCTION_MILLIS)
+                    ? Math.clamp(left, HANG_REDUCTION_MILLIS / 2, HANG_REDUCTION_MILLIS)
                     : Math.clamp(left, LAST_REDUCTION_MILLIS, REDUCTION_MILLIS);
             return new Message.Examine(suspect, thorough ? List.of() : catalogue.lookalikes(), millis);
         }
