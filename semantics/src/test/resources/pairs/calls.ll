@@ -371,3 +371,14 @@ other:
   call void @peek(ptr %b)
   ret void
 }
+
+define void @src_unknown_call_into_a_local() {
+  %a = alloca [8 x i8]
+  call void %a()
+  ret void
+}
+define void @tgt_unknown_call_into_a_local() {
+  %b = alloca [8 x i8]
+  call void %b()
+  ret void
+}
