@@ -41,11 +41,14 @@ public record Failure(
         return kind + ": " + describe() + (frames.isEmpty() ? "" : " at " + String.join(" < ", frames));
     }
 
-    /** Coarser than the signature: a lowering that is missing is missing at every width and count of lanes. */
+    /**
+     * Coarser than the signature. A lowering that is missing is missing at every width and count of lanes, and for the
+     * minimum as for the maximum. Damaged memory ends in one signal or another by chance.
+     */
     public String cause() {
         return message.startsWith(CrashLog.CANNOT_SELECT_PREFIX)
-                ? signature().replaceAll("\\b(?:nx)?(?:vN)?b?([if])\\d+\\b", "$1N")
-                : signature();
+                ? signature().replaceAll("\\b(?:nx)?(?:vN)?b?([if])\\d+\\b", "$1N").replaceFirst("(= \\w*)max", "$1min")
+                : signature().replaceFirst("\\bSIG(ABRT|BUS|ILL)\\b", "SIGSEGV");
     }
 
     public String describe() {

@@ -75,10 +75,10 @@ final class Ledger {
                 tally.tested(tested.verdict(), tested.instructions());
             }
             case Message.Suspected(Suspect suspect) -> {
-                boolean recognised = backlog.soleCause(suspect) instanceof String cause
-                        && catalogue.isRecognisable(cause)
-                        && catalogue.hit(cause);
-                tally.add(Count.UNTRIAGED, recognised || backlog.add(suspect) ? 0 : 1);
+                String cause = backlog.soleCause(suspect);
+                // Once its lane is full, a suspect is taken for what all the others of that lane were.
+                boolean waits = (cause == null || !catalogue.isRecognisable(cause)) && backlog.add(suspect);
+                tally.add(Count.UNTRIAGED, waits || (cause != null && catalogue.hit(cause)) ? 0 : 1);
             }
             case Message.Dismissed _ -> tally.add(Count.DISMISSED, 1);
             case Message.Repeat(String cause) -> {

@@ -76,9 +76,11 @@ public final class Blame<P> {
         Probe<P> probe = probes.apply(pipeline);
         Fault fault = probe.run(probe.candidate(program), _ -> wanted.kind() == Fault.Kind.MISCOMPILE)
                 .fault();
-        // Later passes may turn one kind of wrong code into another.
-        boolean same =
-                fault != null && (fault.shows(wanted) || (fault.kind() == wanted.kind() && fault.failure() == null));
+        // Later passes may turn one kind of wrong code into another, and may do anything with invalid IR.
+        boolean same = fault != null
+                && (fault.shows(wanted)
+                        || (fault.kind() == wanted.kind() && fault.failure() == null)
+                        || (fault.kind() == Fault.Kind.INVALID && wanted.failure() != null));
         return same ? new Found<>(pipeline, program, requireNonNull(fault)) : null;
     }
 

@@ -23,7 +23,12 @@ public final class Triage {
     /** No pass is merely slow on a module this small, so a short wait is enough to blame one for a hang. */
     private static final int SURELY_QUICK = 100;
 
-    private Triage() {}
+    /** Passes that are little more than code which the others call: the reader, the simplifier and the ranges. */
+    private static final List<String> SHARED = List.of("verify", "instsimplify", "sccp");
+
+    private static final String COMMONEST = "x86_64";
+
+private Triage() {}
 
     public static Probe<IrModule> probe(Trial trial, Observer observer) {
         Subject<IrModule> baseline = trial.ofBaseline() instanceof Trial other ? new CompilerSubject(other) : null;
@@ -40,6 +45,21 @@ public final class Triage {
     /** The case with as few passes as show the fault, mostly one, and the module as they receive it. */
     public static Case blame(Case failing) {
         return blame(failing, Shrinking.effort(1, BLAME_BUDGET), Observer.NONE);
+    }
+
+    /** The same fault under the plainest pass or on the commonest target that has it too, or else the case as it is. */
+    public static Case underlying(Case blamed) {
+        Trial trial = blamed.trial().withoutBaseline();
+        List<Trial> plainer = switch (trial.step()) {
+            case Step.Passes _ -> SHARED.stream().takeWhile(pass -> !pass.equals(blamed.pass())).map(trial::withPasses).toList();
+            case Step.Target(String triple) -> blamed.fault().failure() == null && !triple.equals(COMMONEST)
+                    ? List.of(trial.withTarget(COMMONEST)) : List.of();
+        };
+        return plainer.stream()
+                .map(other -> confirm(other, blamed.module()))
+                .filter(other -> other != null && other.fault().isLike(blamed.fault()))
+                .findFirst()
+                .orElse(blamed);
     }
 
     /** The smallest case found in the time, blamed as well. */

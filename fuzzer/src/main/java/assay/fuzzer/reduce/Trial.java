@@ -33,6 +33,11 @@ public record Trial(
         return new Trial(toolchain, new Step.Passes(pipeline), toolArguments, check, baseline, hangLimit);
     }
 
+    /** Without the options, which were those of another target. */
+    Trial withTarget(String triple) {
+        return new Trial(toolchain, new Step.Target(triple), List.of(), check, baseline, hangLimit);
+    }
+
     Trial withCheck(CheckOptions changed) {
         return new Trial(toolchain, step, toolArguments, changed, baseline, hangLimit);
     }

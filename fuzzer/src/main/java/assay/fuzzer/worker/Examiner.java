@@ -35,7 +35,7 @@ final class Examiner {
         }
         Case blamed = Triage.blame(confirmed);
         if (!order.findings().isEmpty()) {
-            Finding rough = describe(suspect, blamed, Rewrite.of(blamed));
+            Finding rough = describe(suspect, blamed, Rewrite.of(blamed), false);
             for (Message.Lookalike earlier : order.findings()) {
                 if (resembles(rough, earlier)) {
                     return new Message.Repeat(earlier.cause());
@@ -44,7 +44,7 @@ final class Examiner {
         }
         Case reduced = Triage.reduce(blamed, 1, Duration.ofMillis(order.millis()));
         Rewrite rewrite = Rewrite.of(reduced);
-        Finding finding = describe(suspect, reduced, rewrite);
+        Finding finding = describe(suspect, reduced, rewrite, true);
         return new Message.Found(finding, new Dossier(finding, reduced, rewrite, classes).files(suspect.module()));
     }
 
@@ -62,7 +62,7 @@ final class Examiner {
                         && rough.shape().containsAll(earlier.shape()));
     }
 
-    private Finding describe(Suspect suspect, Case found, @Nullable Rewrite rewrite) {
+    private Finding describe(Suspect suspect, Case found, @Nullable Rewrite rewrite, boolean reduced) {
         Fault fault = found.fault();
         String kind = fault.kind().name().toLowerCase(Locale.ROOT);
         String pass = found.pass();
@@ -75,14 +75,7 @@ final class Examiner {
         KnownClass known =
                 new Classifier(classes).of(answer, pass, found.module(), rewrite == null ? null : rewrite.target());
         List<String> shape = List.copyOf(rewrite == null ? Shapes.of(found.module()) : rewrite.removed());
-        String cause = known != null
-                ? known.name()
-                : rewrite != null
-                        ? rewrite.summary(pass)
-                        : fault.failure() != null ? fault.failure().cause() : fault.signature();
-        if (fault.failure() == null && suspect.target() != null) {
-            cause += " on " + suspect.target() + ": " + String.join(" ", shape);
-        }
+        String cause = known != null ? kind + " in " + pass + ": " + known.name() : cause(found, rewrite, reduced);
         String title = "[" + pass + "] "
                 + switch (fault.kind()) {
                     case MISCOMPILE ->
@@ -103,12 +96,19 @@ final class Examiner {
                 found.trial().step() instanceof Step.Target(String triple) ? triple : null,
                 known == null ? null : known.name(),
                 title,
-                kind + " in " + pass + ": " + cause,
-                shape,
+                cause, shape,
                 Classifier.details(answer),
                 found.module().instructionCount(),
                 1,
                 0,
                 origin);
     }
+
+/** A bug in code that many passes share is one cause. Until it is reduced, wrong code may hold several bugs. */
+private static String cause(Case found, @Nullable Rewrite rewrite, boolean reduced) {
+    Case root = reduced || found.fault().failure() != null ? Triage.underlying(found) : found;
+    Rewrite own = root.equals(found) ? rewrite : Rewrite.of(root);
+    return root.fault().kind().name().toLowerCase(Locale.ROOT) + " in " + root.pass() + ": "
+        + (own == null ? Causes.of(root) : Causes.of(own, root.pass(), root.trial().check().rules()));
+}
 }

@@ -69,7 +69,8 @@ final class Judge implements AutoCloseable {
         }
         long start = System.nanoTime();
         boolean loops = before.blocks().size() > 1 && new Cfg(before).hasCycle();
-        Outcome outcome = (loops ? checker : glance).check(piece.source(), before, piece.target(), after, Depth.GLANCE);
+        Depth first = solver == SolverUse.NEW ? Depth.GLANCE : Depth.SAMPLE;
+        Outcome outcome = (loops ? checker : glance).check(piece.source(), before, piece.target(), after, first);
         long glanced = System.nanoTime();
         glancingNanos += glanced - start;
         if (outcome.verdict() == Verdict.UNKNOWN

@@ -32,12 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a compiler made of a function that it miscompiles, and how that is wrong. */
 record Rewrite(IrModule source, IrModule target, String function, Outcome outcome) {
-    private static final Set<String> PEEPHOLE =
-            Set.of("instcombine", "instsimplify", "aggressive-instcombine", "vector-combine");
-    private static final Set<String> ORDINARY = Set.of(
-            ("add sub mul udiv sdiv urem srem and or xor shl lshr ashr zext sext trunc bitcast icmp select branch "
-                            + "switch phi load store alloca getelementptr extractvalue insertvalue extractelement insertelement unreachable")
-                    .split(" "));
+    
 
     /** Null unless the case is a miscompile by {@code opt}. */
     static @Nullable Rewrite of(Case found) {
@@ -75,47 +70,11 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
         return names(only(source, target));
     }
 
-    /**
-     * Equal for two rewrites that look like one bug. Each fold of a peephole pass matches its own operations. Any other
-     * pass has few bugs, each of which shows through all sorts of ordinary code.
-     */
-    String summary(String pass) {
-        // Reduction leaves only attributes that matter, and LLVM overlooks these two wherever they stand.
-        List<CallSite> sites = instructions(source)
-                .map(one -> Operands.site(one.operation()))
-                .filter(site -> site != null && Intrinsics.called(site) != null)
-                .toList();
-        if (sites.stream()
-                .flatMap(site -> site.arguments().stream())
-                .anyMatch(argument -> !(argument.value().type() instanceof Type.Pointer)
-                        && !argument.attributes().isEmpty())) {
-            return "an attribute on an operand";
-        } else if (sites.stream()
-                .flatMap(site -> site.resultAttributes().stream())
-                .anyMatch(attribute -> attribute.name().equals("nofpclass"))) {
-            return "nofpclass on a result";
-        }
-        if (!PEEPHOLE.contains(pass) && removed().size() != 1) {
-            return String.join(
-                    " ",
-                    removed().stream().filter(name -> !ORDINARY.contains(name)).toList());
-        }
+    /** The names of the target's new operations, where the source has none of that kind. */
+    SortedSet<String> added() {
         SortedSet<String> added = names(only(target, source));
         added.removeAll(Shapes.of(source));
-        // Which of these a fold leaves depends only on how a condition was written.
-        added.removeAll(Set.of("and", "or", "xor"));
-        return family(removed()) + " => " + family(added);
-    }
-
-    /** A fold that mistreats one kind of division, or of rounding, mistreats all. */
-    private static String family(Set<String> names) {
-        return names.stream()
-                .map(name -> name.matches("[su](div|rem)")
-                        ? "division"
-                        : name.matches("llvm\\.(ceil|floor|trunc|rint|nearbyint|round|roundeven)") ? "rounding" : name)
-                .sorted()
-                .distinct()
-                .collect(Collectors.joining(" "));
+        return added;
     }
 
     /** The instructions of the one module that the other does not have. */
@@ -137,7 +96,7 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
                 instruction.metadata().size());
     }
 
-    private static Stream<Instruction> instructions(IrModule module) {
+    static Stream<Instruction> instructions(IrModule module) {
         return module.definitions().stream()
                 .flatMap(function -> function.blocks().stream())
                 .flatMap(block -> block.instructions().stream());

@@ -75,7 +75,14 @@ final class Attempt {
 
     /** Looks for a counterexample by evaluation alone. */
     Refinement.Result test() {
-        return new Refinement(plain, decider, terms.bool(true)).settle(false, terms.budget());
+        return first(false);
+    }
+
+    private Refinement.Result first(boolean solves) {
+        Refinement refinement = new Refinement(plain, decider, terms.bool(true));
+        return pair.depth.isHasty() && refinement.passesTests(pair.depth.mostTerms)
+                ? new Refinement.Open(Decider.NO_DIFFERENCE)
+                : refinement.settle(solves, terms.budget());
     }
 
     void allow(Budget budget) {
@@ -84,7 +91,7 @@ final class Attempt {
 
     Refinement.Result settle() {
         Budget budget = terms.budget();
-        Refinement.Result result = new Refinement(plain, decider, terms.bool(true)).settle(pair.solves(), budget);
+        Refinement.Result result = first(pair.solves());
         if (result instanceof Refinement.Broken
                 || !pair.options.undefInputs()
                 || terms.pin() != null
@@ -94,7 +101,7 @@ final class Attempt {
         }
         Refinement.Result second;
         try {
-            if (pair.depth == Depth.GLANCE) {
+            if (pair.depth.isHasty()) {
                 return result instanceof Refinement.Holds
                         ? new Refinement.Open("it holds if no argument is undef")
                         : result;

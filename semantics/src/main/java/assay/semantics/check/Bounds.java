@@ -1,4 +1,5 @@
 package assay.semantics.check;
+import assay.semantics.prove.Decider;
 
 import assay.semantics.model.Strategy;
 import assay.semantics.prove.Tier;
@@ -36,19 +37,16 @@ final class Bounds {
         if (refutes && Plan.quietly(first::test) instanceof Refinement.Broken broken) {
             return first.explain(broken);
         }
-        if (pair.depth() == Depth.GLANCE) {
-            return Objects.requireNonNullElse(
-                    refutes ? LongRuns.refute(pair, first.problem(), budget.share(0.15)) : null,
-                    Outcome.of(Verdict.UNKNOWN, "no test found a difference", first.tier()));
-        }
         Strategy strategy = first.problem().world.strategy;
-        Outcome inductive = Plan.quietly(() -> induce(strategy, budget.share(0.3)));
+        Outcome inductive = pair.depth().isHasty() ? null : Plan.quietly(() -> induce(strategy, budget.share(0.3)));
         if (inductive != null && inductive.verdict() == Verdict.PROVED) {
             return inductive;
         }
-        Outcome tested = refutes ? LongRuns.refute(pair, first.problem(), budget.share(0.15)) : null;
-        if (tested != null) {
+        if (refutes && LongRuns.refute(pair, first.problem(), budget.share(0.15)) instanceof Outcome tested) {
             return tested;
+        }
+        if (pair.depth().isHasty()) {
+            return Outcome.of(Verdict.UNKNOWN, Decider.NO_DIFFERENCE, first.tier());
         }
         first.allow(budget.share(0.6));
         Outcome outcome = Objects.requireNonNullElse(

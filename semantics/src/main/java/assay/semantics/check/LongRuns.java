@@ -54,7 +54,7 @@ final class LongRuns {
                 .distinct()
                 .toList();
         int trips =
-                Math.min(affordable(pair.source()), pair.depth() == Depth.GLANCE ? GLANCED_TRIPS : wanted(constants));
+                Math.min(affordable(pair.source()), pair.depth().isHasty() ? GLANCED_TRIPS : wanted(constants));
         long each =
                 Math.min(INSTRUCTIONS, (trips + 2L) * (pair.source().function().instructionCount() + 2));
         long fuel = 3 * each;

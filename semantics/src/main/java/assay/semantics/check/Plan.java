@@ -19,10 +19,12 @@ final class Plan {
 
     private final Attempt.Pair pair;
     private final Budget budget;
+private final Vscales vscales;
 
     Plan(Attempt.Pair pair, Budget budget) {
         this.pair = pair;
         this.budget = budget;
+vscales = Vscales.of(pair.source());
     }
 
     Outcome carryOut() {
@@ -35,7 +37,8 @@ final class Plan {
         if (Sameness.of(source, target)) {
             return new Outcome(Verdict.PROVED, "", pair.options().explain() && isVacuous(), Tier.SAME, null);
         }
-        Set<String> shared = sharedCallees();
+        // Leaving callees closed helps only a proof.
+Set<String> shared = pair.depth().isHasty() ? Set.of() : sharedCallees();
         Outcome opaque = shared.isEmpty()
                 ? null
                 : quietly(() -> under(Strategy.FIRST.withOpaque(shared), budget.share(0.4), false));
@@ -83,7 +86,6 @@ final class Plan {
 
     /** With {@code refutes} off, the strategy approximates, and a counterexample means nothing. */
     private Outcome under(Strategy strategy, Budget time, boolean refutes) {
-        Vscales vscales = Vscales.of(pair.source());
         Attempt attempt = new Attempt(pair, strategy.withVscale(vscales.least()), time, null);
         Outcome outcome = new Bounds(pair, time, refutes).settle(attempt);
         if (!attempt.problem().world.isScaled()

@@ -66,6 +66,15 @@ final class Refinement {
         return guess;
     }
 
+    /** Whether there are more terms than this to decide, and no sample breaks an obligation. */
+    boolean passesTests(int mostTerms) {
+        Term broken = terms.any(problem.obligations.stream().map(Obligation::broken).toList());
+        Term goal = Rewriter.replacing(guess()).apply(assumption.and(broken));
+        return !goal.isZero()
+                && (mostTerms == 0 || Graph.order(List.of(goal)).size() > mostTerms)
+                && decider.find(goal, problem.world.facts::of) == null;
+    }
+
     /** Tests everything before it solves anything, so that a hard proof does not hide an easy counterexample. */
     Result settle(boolean solves, Budget budget) {
         Map<List<Obligation>, Game> games = new LinkedHashMap<>();

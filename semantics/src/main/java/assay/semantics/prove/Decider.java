@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** Decides quantifier-free formulas by the cheapest method that works. One serves all formulas of a graph. */
 public final class Decider {
 
-    /** In operations of the evaluator, each about 2 ns: less than starting a query takes. */
+    public static final String NO_DIFFERENCE = "no test found a difference";
+
+/** In operations of the evaluator, each about 2 ns: less than starting a query takes. */
     private static final long CHEAP = 1 << 19;
 
     private static final long THOROUGH = 1 << 26;
@@ -74,9 +76,8 @@ public final class Decider {
         if (isImpossible(whole) || isAbsurd(whole)) {
             return Answer.UNSATISFIABLE;
         }
-        Answer answer = sample(whole, theory);
-        if (answer != null) {
-            return answer;
+        if (sampled.add(whole) && find(whole, theory) instanceof Point point) {
+            return new Answer.Satisfied(point);
         }
         List<Term> parts = new ArrayList<>();
         List<Term> easy = new ArrayList<>();
@@ -93,13 +94,13 @@ public final class Decider {
         if (!solves) {
             return parts.isEmpty() && easy.isEmpty()
                     ? Answer.UNSATISFIABLE
-                    : new Answer.Unknown("no test found a difference");
+                    : new Answer.Unknown(NO_DIFFERENCE);
         }
         // Small questions go in one query, since each has its cost.
         boolean together = easy.size() > 1 && Graph.order(easy).size() < 600 && forms.size() * 2 > easy.size();
         parts.addAll(0, together ? List.of(terms.any(easy)) : easy);
-        answer = Answer.UNSATISFIABLE;
-        for (int i = 0; i < parts.size(); i++) {
+        Answer answer = Answer.UNSATISFIABLE;
+for (int i = 0; i < parts.size(); i++) {
             Term part = Propagation.simplify(
                     Abstraction.relevant(given, parts.get(i)).and(parts.get(i)));
             Answer own = solve(
@@ -147,10 +148,10 @@ public final class Decider {
         return answer instanceof Answer.Unsatisfiable ? remember(formula, true) : answer;
     }
 
-    private @Nullable Answer sample(Term formula, Theory theory) {
+    /** A sample at which the formula holds, or null. */
+    public @Nullable Point find(Term formula, Theory theory) {
         reach(Tier.EVALUATION);
-        Point point = sampled.add(formula) ? Sampling.find(formula, () -> facts(formula, theory)) : null;
-        return point == null ? null : new Answer.Satisfied(point);
+        return Sampling.find(formula, () -> facts(formula, theory));
     }
 
     /** All facts about a formula, and about those facts. */
