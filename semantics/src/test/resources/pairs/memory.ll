@@ -215,3 +215,29 @@ define i8 @tgt_unknown_value_kept_across_volatile(ptr %p) {
   %v = load volatile i8, ptr %p
   ret i8 %a
 }
+
+; A constant that only one side names is the same for both.
+@only_named_once = constant i8 7
+
+define i8 @src_proved_constant_of_the_target(ptr noundef %p) {
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+define i8 @tgt_proved_constant_of_the_target(ptr noundef %p) {
+  %v = load i8, ptr %p
+  %same = icmp eq ptr %p, @only_named_once
+  %r = select i1 %same, i8 7, i8 %v
+  ret i8 %r
+}
+
+define void @src_proved_untaken_write_to_a_constant(i1 %c) {
+  br i1 %c, label %write, label %done
+write:
+  store i8 7, ptr @only_named_once
+  br label %done
+done:
+  ret void
+}
+define void @tgt_proved_untaken_write_to_a_constant(i1 %c) {
+  ret void
+}

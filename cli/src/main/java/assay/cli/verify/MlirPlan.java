@@ -38,7 +38,7 @@ final class MlirPlan {
         MlirOpt opt = MlirInputs.opt(common.llvm(), common.toolArguments(), mode.hangLimit);
         if (mode.passes == null && files.size() == 2) {
             return checks(files.getFirst(), selection)
-                    .byName(MlirInputs.module(files.getFirst(), opt), MlirInputs.module(files.getLast(), opt), true);
+                    .byName(MlirInputs.module(files.getFirst(), opt), MlirInputs.module(files.getLast(), opt));
         }
         MlirOpt passes = opt.withPasses(requireNonNullElse(mode.passes, DEFAULT_PASSES));
         passes.requireUsable();

@@ -75,8 +75,9 @@ abstract class Report implements Validator.Listener {
         complain(problem instanceof IOException io ? Inputs.describe(io) : String.valueOf(problem.getMessage()));
     }
 
-    /** @param mayBeEmpty whether only differences were to be checked, so that there may rightly have been none */
-    final int finish(Set<String> wanted, boolean mayBeEmpty, boolean readsRunLines) {
+    final int finish(Set<String> wanted, Mode mode) {
+        // Where only differences are checked, there may rightly have been none.
+        boolean mayBeEmpty = mode.each || mode.baseline != null;
         terminal.clear();
         summarise();
         if (problems == 0 && !mayBeEmpty) {
@@ -89,7 +90,7 @@ abstract class Report implements Validator.Listener {
             warn("no function differs");
         } else if (problems == 0 && counts.isEmpty()) {
             complain(
-                    followed == 0 && readsRunLines
+                    followed == 0 && mode.lit
                             ? "nothing to check: no opt RUN line can be followed"
                             : "nothing to check");
         }

@@ -123,7 +123,7 @@ public final class VerifyCommand extends Subcommand {
                 ? new JsonReport(out(), err())
                 : new TextReport(out(), err(), folder || steps.size() > 1 || mode.each || mode.lit, quiet);
         Validator.run(steps, options, common.jobs(), report);
-        return report.finish(wanted, mode.each || mode.baseline != null, mode.lit);
+        return report.finish(wanted, mode);
     }
 
     private MachineChecks machine(String triple, Selection selection) throws IOException {

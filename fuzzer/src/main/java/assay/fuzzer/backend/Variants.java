@@ -33,7 +33,7 @@ public final class Variants {
     private Variants() {}
 
     public static List<String> draw(Dice dice, String triple, List<String> given) {
-        String architecture = triple.split("-")[0];
+        String architecture = triple.split("-", 2)[0];
         Map<String, String> drawn = new LinkedHashMap<>();
         drawn.put("O\\d", dice.oneOf("-O0", "-O1", "-O2", "-O2", "-O2", "-O3"));
         drawn.put("m(cpu|attr).*", dice.pick(MACHINES.getOrDefault(architecture, List.of(""))));

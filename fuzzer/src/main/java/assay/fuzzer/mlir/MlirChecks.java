@@ -43,7 +43,7 @@ public record MlirChecks(Origin origin, Selection selection) {
     public List<Work> compiled(MlirOpt opt, MlirModule module) {
         return switch (opt.compile(MlirPrinter.print(module))) {
             case Compilation.Compiled compiled ->
-                byName(module, MlirParser.parse(compiled.text(), "the output of mlir-opt"), false);
+                namesakes(module, MlirParser.parse(compiled.text(), "the output of mlir-opt"), false);
             case Compilation.Failed(Failure failure) -> {
                 Answer answer = Answer.of(failure);
                 String said = failure.kind() == Failure.Kind.INVALID ? MlirOpt.firstError(failure.log()) : null;
@@ -56,8 +56,13 @@ public record MlirChecks(Origin origin, Selection selection) {
         };
     }
 
+    /** Two modules that the user wrote. */
+    public List<Work> byName(MlirModule source, MlirModule target) {
+        return namesakes(source, target, true);
+    }
+
     /** @param paired whether the user wrote both sides, so that a function with no counterpart is a mistake */
-    public List<Work> byName(MlirModule source, MlirModule target, boolean paired) {
+    private List<Work> namesakes(MlirModule source, MlirModule target, boolean paired) {
         Lowered before = Lowered.of(source);
         return steps(
                 before, Lowered.of(target), Lists.filter(before.functions(), selection::wants), name -> name, paired);

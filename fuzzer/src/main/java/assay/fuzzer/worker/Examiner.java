@@ -75,7 +75,7 @@ final class Examiner {
         KnownClass known =
                 new Classifier(classes).of(answer, pass, found.module(), rewrite == null ? null : rewrite.target());
         List<String> shape = List.copyOf(rewrite == null ? Shapes.of(found.module()) : rewrite.removed());
-        String cause = known != null ? kind + " in " + pass + ": " + known.name() : cause(found, rewrite, reduced);
+        String cause = known != null ? Causes.named(found, known.name()) : cause(found, rewrite, reduced);
         String title = "[" + pass + "] "
                 + switch (fault.kind()) {
                     case MISCOMPILE ->
@@ -107,8 +107,5 @@ final class Examiner {
 /** A bug in code that many passes share is one cause. Until it is reduced, wrong code may hold several bugs. */
 private static String cause(Case found, @Nullable Rewrite rewrite, boolean reduced) {
     Case root = reduced || found.fault().failure() != null ? Triage.underlying(found) : found;
-    Rewrite own = root.equals(found) ? rewrite : Rewrite.of(root);
-    return root.fault().kind().name().toLowerCase(Locale.ROOT) + " in " + root.pass() + ": "
-        + (own == null ? Causes.of(root) : Causes.of(own, root.pass(), root.trial().check().rules()));
-}
+    return Causes.of(root, root.equals(found) ? rewrite : Rewrite.of(root)); }
 }

@@ -86,10 +86,7 @@ class BackendTest {
                   ret i128 %r
                 }""";
         Backend backend = Machines.backend(triple);
-        assertThat(Machines.verdict(
-                        backend,
-                        source,
-                        backend.compile(Parser.parse(source, "a.ll")).getFirst().assembly()))
+        assertThat(Machines.verdict(backend, source))
                 .startsWith("proved");
     }
 
@@ -169,10 +166,7 @@ class BackendTest {
                 assay.optimizer.Installed.llvm("22"), "riscv64", List.of("-mattr=+m,+f,+d,+v"), Duration.ofMinutes(1));
         String source =
                 "define <2 x i16> @f(<2 x float> %x) {\n%r = fptoui <2 x float> %x to <2 x i16>\nret <2 x i16> %r\n}";
-        assertThat(Machines.verdict(
-                        backend,
-                        source,
-                        backend.compile(Parser.parse(source, "a.ll")).getFirst().assembly()))
+        assertThat(Machines.verdict(backend, source))
                 .startsWith("unsupported");
     }
 

@@ -25,6 +25,11 @@ final class Machines {
         return backend;
     }
 
+    /** Of the code that llc gives. */
+    static String verdict(Backend backend, String source) {
+        return verdict(backend, source, backend.compile(Parser.parse(source, "a.ll")).getFirst().assembly());
+    }
+
     /** By execution and then by proof. */
     static String verdict(Backend backend, String source, String assembly) {
         IrModule module = Parser.parse(source, "a.ll");

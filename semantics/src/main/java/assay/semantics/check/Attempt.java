@@ -1,4 +1,5 @@
 package assay.semantics.check;
+import assay.semantics.state.Claim;
 
 import assay.semantics.model.Program;
 import assay.semantics.model.Strategy;
@@ -137,17 +138,17 @@ final class Attempt {
                 ? new Problem(plain.world.again(plain.world.strategy), pair.options.poisonInputs(), true)
                 : plain;
         Set<String> failed = new HashSet<>();
-        for (Hazard claim : problem.source.claims) {
+        for (Claim claim : problem.source.claims) {
             // Only what happened before counts: the invariant itself is assumed just after it is claimed.
-            Term defined = Hazard.any(terms, problem.source.undefined.subList(0, claim.step()))
+            Term defined = Hazard.any(terms, problem.source.undefined.subList(0, claim.earlier()))
                     .not();
-            if (!failed.contains(claim.reason())
+            if (!failed.contains(claim.invariant())
                     && !(isPossible(
-                                    defined.and(claim.condition()),
+                                    defined.and(claim.broken()),
                                     false,
                                     terms.budget().share(0.2))
                             instanceof Answer.Unsatisfiable)) {
-                failed.add(claim.reason());
+                failed.add(claim.invariant());
             }
         }
         return failed;

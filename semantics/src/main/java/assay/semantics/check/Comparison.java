@@ -279,7 +279,7 @@ final class Comparison {
             }
         }
         places.forEach((place, written) -> {
-            Term seen = event.view().apply(place);
+            Term seen = event.view().apply(place).and(source.heap.isConstant(place.object()).not());
             if (!seen.isZero()
                     && (place.object().isConstant()
                             ? target.heap.local(place.object()) != null || source.heap.local(place.object()) == null

@@ -169,8 +169,13 @@ final class Annotations {
         if (run.world.rules.brokenMetadataGivesPoison()) {
             return poisonIf(lanes, breaks);
         }
-        lanes.forEach(
-                lane -> run.undefinedIf(breaks.apply(lane).and(lane.poison().not()), "!" + kind + " does not hold"));
+        for (Lane lane : lanes) {
+            run.undefinedIf(breaks.apply(lane).and(lane.poison().not()), "!" + kind + " does not hold");
+            if (run.side == Side.SOURCE) {
+                // A pass may turn the poison into any value, and so into one that is undefined here.
+                run.doubtIf(lane.poison(), "whether poison breaks !" + kind + " was not settled in this release");
+            }
+        }
         return lanes;
     }
 

@@ -1,4 +1,5 @@
 package assay.semantics.exec;
+import assay.semantics.state.Claim;
 
 import assay.ir.llvm.Instruction;
 import assay.ir.llvm.Names;
@@ -134,8 +135,7 @@ final class Induction {
         }
         for (int i = 0; i < phis.size(); i++) {
             invariants(i, values.get(i))
-                    .forEach(invariant -> run.claims.add(new Hazard(
-                            run.state.path().and(invariant.holds.not()), invariant.name, null, run.undefined.size())));
+                    .forEach(invariant -> run.claims.add(new Claim(invariant.name, run.state.path().and(invariant.holds.not()), run.undefined.size())));
         }
 
         run.heap.show(Escapes.marks(run, operands));

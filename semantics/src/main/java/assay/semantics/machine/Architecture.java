@@ -29,7 +29,7 @@ sealed interface Architecture permits AArch64, RiscV {
         if (triple.matches(".*(apple|darwin|macos|ios|win|ilp32).*")) {
             return null;
         }
-        return switch (triple.split("-")[0]) {
+        return switch (triple.split("-", 2)[0]) {
             case "aarch64", "arm64" -> new AArch64();
             case "riscv64" -> new RiscV();
             default -> null;

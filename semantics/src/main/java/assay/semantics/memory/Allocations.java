@@ -148,29 +148,29 @@ public final class Allocations {
     }
 
     /** An allocator may fail only if memory is short: else the source could always choose to crash. */
+    private static Term fails(Invocation call, Term refused, Term impossible) {
+        Run run = call.run();
+        Term scarce = run.undefs.isConcrete() ? run.no() : run.world.unknown("memory is short", 1, Shape.RARE);
+        boolean throwsInstead = call.callee().startsWith("_Z");
+        if (throwsInstead || Attributes.has(call.site().resultAttributes(), "nonnull")) {
+            run.doubtIf(refused, "an allocation that must not fail is too large");
+            run.doubtIf(throwsInstead ? run.no() : scarce, "a nonnull allocation is made while memory is short");
+            return refused;
+        } else if (run.side == Side.SOURCE && refused.isOnes() && impossible.isZero()) {
+            // An allocation that is never used may be removed, and so succeed, however large it is.
+            return run.undefs.choice("allocation fails", run.yes());
+        } else if (run.side == Side.SOURCE && !refused.isConstant()) {
+            run.doubtIf(refused, "an allocation is too large to succeed, which does not stop LLVM from removing it");
+        }
+        return refused.or(scarce.and(run.undefs.choice("allocation fails", run.no())));
+    }
+
     private static Lane allocate(Invocation call, Term size, Term impossible) {
         Run run = call.run();
         int space = Pointers.space(call.result());
         Term refused = impossible.or(isTooLarge(run, size, space));
-        Term scarce = run.undefs.isConcrete() ? run.no() : run.world.unknown("memory is short", 1, Shape.RARE);
-        Term fails = refused.or(scarce.and(run.undefs.choice("allocation fails", run.no())));
-        if (run.side == Side.SOURCE && refused.isOnes() && impossible.isZero()) {
-            // An allocation that is never used may be removed, and so succeed, however large it is.
-            fails = run.undefs.choice("allocation fails", run.yes());
-        }
-        boolean sure =
-                call.callee().startsWith("_Z") || Attributes.has(call.site().resultAttributes(), "nonnull");
-        if (sure) {
-            run.doubtIf(refused, "an allocation that must not fail is too large");
-            run.doubtIf(
-                    call.callee().startsWith("_Z") ? run.no() : scarce,
-                    "a nonnull allocation is made while memory is short");
-            fails = refused;
-        } else if (run.side == Side.SOURCE && !refused.isConstant()) {
-            run.doubtIf(refused, "an allocation is too large to succeed, which does not stop LLVM from removing it");
-        }
-        for (Promise promise : run.promises) {
-            boolean forbids = (promise.effects().hidden() & Effects.WRITE) == 0;
+        Term fails = fails(call, refused, impossible);
+        for (Promise promise : run.promises) { boolean forbids = (promise.effects().hidden() & Effects.WRITE) == 0;
             run.suspectIf(run.terms.bool(forbids), "an allocation where attributes may rule it out");
         }
         // The usual C libraries align to two pointers.

@@ -181,7 +181,7 @@ for (int i = 0; i < parts.size(); i++) {
             return false;
         }
         // Once it has proved too coarse for one formula, it mostly is for the others.
-        Answer answer = tooCoarse > 1 ? null : solver.solve(coarse, budget);
+        Answer answer = tooCoarse > 1 ? null : solver.query(coarse).solve(budget);
         tooCoarse += answer instanceof Answer.Satisfied ? 1 : 0;
         return answer instanceof Answer.Unsatisfiable;
     }
@@ -256,7 +256,8 @@ for (int i = 0; i < parts.size(); i++) {
     }
 
     private Answer solveExactly(Term formula, Term known, Budget budget) {
-        Answer answer = solver.glance(formula, budget);
+        Solver.Query query = solver.query(formula);
+Answer answer = query.glance(budget);
         if (answer != null) {
             return answer;
         }
@@ -269,6 +270,6 @@ for (int i = 0; i < parts.size(); i++) {
         }
 
         answer = Enumeration.decide(formula, new Evaluator(List.of(formula)), THOROUGH);
-        return answer != null ? answer : solver.solve(formula, budget);
+        return answer != null ? answer : query.solve(budget);
     }
 }

@@ -39,7 +39,9 @@ public final class Interpreter {
     /** The most instructions that loops may run. Every value that a run computes stays in memory. */
     public static final long FUEL = 5_000_000;
 
-    private Interpreter() {}
+    private static final List<Point> CHOICES = List.copyOf(new Sampler(List.of()).points(0, 256));
+
+private Interpreter() {}
 
     public static RunResult run(IrModule given, IrFunction entry, List<Value> arguments, Rules rules) {
         return run(given, entry, arguments, rules, FUEL);
@@ -82,10 +84,7 @@ public final class Interpreter {
     private static @Nullable RunResult undefined(Run run, IrFunction function) {
         for (Hazard hazard : run.undefined) {
             Term condition = hazard.condition();
-            List<Point> choices = new Sampler(List.of()).points(0, condition.isConstant() ? 1 : 256);
-            Evaluator.Column holds =
-                    new Evaluator(List.of(condition)).run(choices).column(condition);
-            if (IntStream.range(0, choices.size()).anyMatch(holds::isTrue)) {
+            if (condition.isConstant() ? condition.isOnes() : mayHold(condition)) {
                 Instruction at = hazard.instruction() != null
                         ? hazard.instruction()
                         : function.blocks().getFirst().instructions().getFirst();
@@ -93,6 +92,11 @@ public final class Interpreter {
             }
         }
         return null;
+    }
+
+    private static boolean mayHold(Term condition) {
+        Evaluator.Column holds = new Evaluator(List.of(condition)).run(CHOICES).column(condition);
+        return IntStream.range(0, CHOICES.size()).anyMatch(holds::isTrue);
     }
 
     private static Value constant(Run run, Type type, Iterator<Lane> lanes) {

@@ -32,36 +32,48 @@ public final class Solver implements AutoCloseable {
     private @Nullable Session session;
     private int translated;
 
-    /** By the search in Java, and then natively. */
-    public Answer solve(Term formula, Budget budget) {
-        Encoding encoding = new Encoding(formula, true);
-        long gates = gates(encoding.order());
-        if (gates <= MOST_GATES_IN_JAVA) {
-            Blasting blasting = Blasting.exact(encoding.order());
-            if (blasting.settles(LONG_SEARCH, budget.share(0.3))
-                    || blasting.settlesShiftByShift(SHORT_SEARCH, budget.share(0.8))) {
-                return answer(blasting, encoding);
-            }
+    /** One formula, which is encoded once however often it is tried. */
+    public final class Query {
+        private final Encoding encoding;
+        private final long gates;
+        private @Nullable Blasting blasting;
+
+        private Query(Term formula) {
+            encoding = new Encoding(formula, true);
+            gates = gates(encoding.order());
         }
-        return exactly(encoding, budget);
+
+        /** Null unless the answer comes sooner than the native solver could begin. */
+        public @Nullable Answer glance(Budget budget) {
+            return gates <= MOST_GATES_AT_A_GLANCE && blasting().settles(SHORT_SEARCH, budget) ? settled() : null;
+        }
+
+        /** By the search in Java, and then natively. */
+        public Answer solve(Budget budget) {
+            boolean settles = gates <= MOST_GATES_IN_JAVA
+                    && (blasting().settles(LONG_SEARCH, budget.share(0.3))
+                            || blasting().settlesShiftByShift(SHORT_SEARCH, budget.share(0.8)));
+            return settles ? settled() : solveNatively(budget);
+        }
+
+        public Answer solveNatively(Budget budget) {
+            return gates > MOST_GATES
+                    ? new Answer.Unknown("the formula is too large for the solver")
+                    : natively(encoding, false, budget);
+        }
+
+        private Blasting blasting() {
+            blasting = blasting == null ? Blasting.exact(encoding.order()) : blasting;
+            return blasting;
+        }
+
+        private Answer settled() {
+            return blasting().isImpossible() ? Answer.UNSATISFIABLE : new Answer.Satisfied(encoding.decode(blasting().model()));
+        }
     }
 
-    /** Natively. */
-    public Answer exactly(Term formula, Budget budget) {
-        return exactly(new Encoding(formula, true), budget);
-    }
-
-    private Answer exactly(Encoding encoding, Budget budget) {
-        return gates(encoding.order()) > MOST_GATES
-                ? new Answer.Unknown("the formula is too large for the solver")
-                : natively(encoding, false, budget);
-    }
-
-    /** Null unless the answer comes sooner than the native solver could begin. */
-    public @Nullable Answer glance(Term formula, Budget budget) {
-        Encoding encoding = new Encoding(formula, true);
-        Blasting blasting = gates(encoding.order()) <= MOST_GATES_AT_A_GLANCE ? Blasting.exact(encoding.order()) : null;
-        return blasting != null && blasting.settles(SHORT_SEARCH, budget) ? answer(blasting, encoding) : null;
+    public Query query(Term formula) {
+        return new Query(formula);
     }
 
     /** As linear arithmetic. That it is unsatisfiable can be trusted, but a model has to be checked. */
@@ -69,9 +81,7 @@ public final class Solver implements AutoCloseable {
         return natively(new Encoding(formula, false), true, budget);
     }
 
-    private static Answer answer(Blasting blasting, Encoding encoding) {
-        return blasting.isImpossible() ? Answer.UNSATISFIABLE : new Answer.Satisfied(encoding.decode(blasting.model()));
-    }
+    
 
     private Answer natively(Encoding encoding, boolean linear, Budget budget) {
 

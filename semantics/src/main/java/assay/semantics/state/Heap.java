@@ -126,6 +126,12 @@ public final class Heap {
     /** Gives a global's byte at each offset. It is read from there for as long as nothing is written over it. */
     public void initialize(Global global, Function<Term, Lane> contents) {
         initializers.put(Origin.of(terms, global.id()), contents);
+        world.outside.constants.put(Origin.of(terms, global.id()), contents);
+    }
+
+    /** Whether it is a global that either side knows to be constant. */
+    public Term isConstant(Term object) {
+        return select(object, _ -> terms.bool(false), outside -> terms.bool(world.outside.constants.containsKey(outside)));
     }
 
     public boolean isInitialized(Term object) {
@@ -195,9 +201,9 @@ public final class Heap {
 
     private Term matchesConstants(Term application, Function<Lane, Term> part) {
         List<Term> cases = new ArrayList<>();
-        initializers.forEach((object, contents) -> {
+        world.outside.constants.forEach((object, contents) -> {
             Term value = part.apply(contents.apply(application.arg(1)));
-            if (!value.has(side.undef())) {
+            if (!value.has(Role.SOURCE_UNDEF) && !value.has(Role.TARGET_UNDEF)) {
                 cases.add(application.arg(0).eq(object).implies(application.eq(value)));
             }
         });

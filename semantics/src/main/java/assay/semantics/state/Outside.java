@@ -1,4 +1,7 @@
 package assay.semantics.state;
+import java.util.function.Function;
+import assay.semantics.model.Lane;
+import java.util.LinkedHashMap;
 
 import assay.semantics.model.Origin;
 import assay.semantics.model.Unsupported;
@@ -17,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class Outside {
     /** A cast keeps so many low bits of an address, and with them its alignment. */
     private static final int KEPT_BITS = 8;
+
+    /** The bytes of the constant globals that either side names. A pointer from outside can reach those of the other. */
+    final Map<Term, Function<Term, Lane>> constants = new LinkedHashMap<>();
 
     private final World world;
     private final Map<String, Global> byName = new HashMap<>();

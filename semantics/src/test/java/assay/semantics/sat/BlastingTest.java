@@ -63,7 +63,7 @@ class BlastingTest {
         Blasting blasting = settled(formula);
         try (Solver solver = new Solver()) {
             assertThat(blasting.isImpossible())
-                    .isEqualTo(solver.exactly(formula, terms.budget()) instanceof Answer.Unsatisfiable);
+                    .isEqualTo(solver.query(formula).solveNatively(terms.budget()) instanceof Answer.Unsatisfiable);
         }
         assertThat(blasting.isImpossible()
                         || Point.origin().with(blasting.model()).holds(formula))

@@ -41,9 +41,9 @@ class TermsTest {
         Term same = term.eq(term.constant(point.value(term)));
         Term here = random.terms.all(pinned);
         try (Solver solver = new Solver()) {
-            assertThat(solver.exactly(here.and(same.not()), random.terms.budget()))
+            assertThat(solver.query(here.and(same.not())).solveNatively(random.terms.budget()))
                     .isEqualTo(Answer.UNSATISFIABLE);
-            assertThat(solver.exactly(here.and(same), random.terms.budget())).isInstanceOf(Answer.Satisfied.class);
+            assertThat(solver.query(here.and(same)).solveNatively(random.terms.budget())).isInstanceOf(Answer.Satisfied.class);
             assertThat(solver.estimate(here.and(same), random.terms.budget())).isInstanceOf(Answer.Satisfied.class);
         }
     }

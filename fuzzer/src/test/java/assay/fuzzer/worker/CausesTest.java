@@ -1,0 +1,40 @@
+package assay.fuzzer.worker;
+import java.time.Duration;
+import assay.semantics.check.Checker;
+import assay.ir.text.Parser;
+import assay.semantics.check.Outcome;
+import assay.semantics.model.Rules;
+import assay.semantics.check.Verdict;
+import assay.semantics.check.CheckOptions;
+import assay.ir.llvm.IrModule;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CausesTest {
+    private static IrModule module(String body) {
+        String head = "define void @f(ptr %p, i1 %c, i8 %n, float %x) {\n";
+        return Parser.parse(head + body.replace(";", "\n") + ", ptr %p\nret void\n}\n", "case");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            the bits of a NaN select | instcombine | %a = fadd float %x, %x; %r = select i1 %c, float %a, float %x; store float %r | %s = select i1 %c, float %x, float -0.0; %r = fadd float %s, %x; store float %r
+            the bits of a NaN select | instcombine | %a = fmul float %x, %x; %r = select i1 %c, float %a, float %x; store float %r | %s = select i1 %c, float %x, float 1.0; %r = fmul float %s, %x; store float %r
+            the bits of a NaN | gvn | store float %x | %r = fmul float %x, 1.0; store float %r
+            the sign of a zero that nsz leaves open | instcombine | %a = fmul nsz float %x, 0.0; %r = call float @llvm.fabs.f32(float %a); store float %r | %a = fmul nsz float %x, 0.0; store float %a
+            an attribute on an operand of a call that is rewritten | instcombine | %r = call i8 @llvm.umin.i8(i8 range(i8 1, 5) 2, i8 %n); store i8 %r | %r = call i8 @llvm.umin.i8(i8 range(i8 1, 5) %n, i8 2); store i8 %r
+            the poison of an addrspacecast | instcombine | %q = addrspacecast ptr null to ptr addrspace(1); %e = icmp eq ptr addrspace(1) %q, null; %r = select i1 %c, i1 %e, i1 false; store i1 %r | %q = addrspacecast ptr null to ptr addrspace(1); %e = icmp eq ptr addrspace(1) %q, null; %r = and i1 %c, %e; store i1 %r
+            division => lshr | instcombine | %r = sdiv i8 %n, 2; store i8 %r | %r = lshr i8 %n, 1; store i8 %r
+            """)
+    void namesWhatTwoCasesOfOneBugShare(String cause, String pass, String source, String target) {
+        IrModule before = module(source);
+        IrModule after = module(target);
+        try (Checker checker = new Checker(new CheckOptions(Duration.ofSeconds(30), false, false, true, Rules.LATEST))) {
+            Outcome outcome = checker.check(before, before.function("f"), after, after.function("f"));
+            assertThat(outcome.verdict()).isEqualTo(Verdict.REFUTED);
+            assertThat(Causes.of(new Rewrite(before, after, "f", outcome), pass, Rules.LATEST)).isEqualTo(cause);
+        }
+    }
+}
