@@ -171,7 +171,7 @@ public final class Parsers {
             case 3, 4 -> before + dice.pick(ODD) + after;
             case 5 -> before + put + " " + word.group() + after;
             // Repeating a repetition would give hundreds of megabytes, which are slow by their size alone.
-case 6 -> before + word.group().repeat(text.length() > 4 * LARGEST_SEED ? 2 : dice.oneOf(2, 300)) + after;
+            case 6 -> before + word.group().repeat(text.length() > 4 * LARGEST_SEED ? 2 : dice.oneOf(2, 300)) + after;
             case 7 -> before + after.substring(Math.max(0, after.indexOf('\n')));
             default -> before + put + after;
         };

@@ -47,7 +47,9 @@ public record Failure(
      */
     public String cause() {
         return message.startsWith(CrashLog.CANNOT_SELECT_PREFIX)
-                ? signature().replaceAll("\\b(?:nx)?(?:vN)?b?([if])\\d+\\b", "$1N").replaceFirst("(= \\w*)max", "$1min")
+                ? signature()
+                        .replaceAll("\\b(?:nx)?(?:vN)?b?([if])\\d+\\b", "$1N")
+                        .replaceFirst("(= \\w*)max", "$1min")
                 : signature().replaceFirst("\\bSIG(ABRT|BUS|ILL)\\b", "SIGSEGV");
     }
 

@@ -123,6 +123,16 @@ final class OperandEdits {
                 && flag.type().equals(Type.I1)) {
             return Value.integer(Type.I1, 1 - flag.value().longValue());
         }
+        List<Value> operands = Operands.of(spot.operation());
+        // A lane past the end gives only poison, and several passes crash on it.
+        if ((spot.operation() instanceof Operation.ExtractElement
+                        || spot.operation() instanceof Operation.InsertElement)
+                && operands.getFirst().type() instanceof Type.Vector indexed
+                && constant instanceof Value.Int index
+                && constant.equals(operands.getLast())
+                && dice.percent(95)) {
+            return Value.integer(index.type(), dice.below(indexed.count()));
+        }
         if (!(constant.type() instanceof Type.Vector vector) || (!isMask(spot) && dice.percent(50))) {
             return mutant.constants.any(constant.type());
         }

@@ -73,7 +73,10 @@ public record Fault(
 
     /** Whether it goes wrong in the same way, in whichever pass. */
     boolean isLike(Fault other) {
-        return kind == other.kind && (failure == null || other.failure == null || failure.message().equals(other.failure.message()));
+        return kind == other.kind
+                && (failure == null
+                        || other.failure == null
+                        || failure.message().equals(other.failure.message()));
     }
 
     /** The pass that the compiler said it was running. */

@@ -28,7 +28,7 @@ public final class Triage {
 
     private static final String COMMONEST = "x86_64";
 
-private Triage() {}
+    private Triage() {}
 
     public static Probe<IrModule> probe(Trial trial, Observer observer) {
         Subject<IrModule> baseline = trial.ofBaseline() instanceof Trial other ? new CompilerSubject(other) : null;
@@ -51,9 +51,15 @@ private Triage() {}
     public static Case underlying(Case blamed) {
         Trial trial = blamed.trial().withoutBaseline();
         List<Trial> plainer = switch (trial.step()) {
-            case Step.Passes _ -> SHARED.stream().takeWhile(pass -> !pass.equals(blamed.pass())).map(trial::withPasses).toList();
-            case Step.Target(String triple) -> blamed.fault().failure() == null && !triple.equals(COMMONEST)
-                    ? List.of(trial.withTarget(COMMONEST)) : List.of();
+            case Step.Passes _ ->
+                SHARED.stream()
+                        .takeWhile(pass -> !pass.equals(blamed.pass()))
+                        .map(trial::withPasses)
+                        .toList();
+            case Step.Target(String triple) ->
+                blamed.fault().failure() == null && !triple.equals(COMMONEST)
+                        ? List.of(trial.withTarget(COMMONEST))
+                        : List.of();
         };
         return plainer.stream()
                 .map(other -> confirm(other, blamed.module()))

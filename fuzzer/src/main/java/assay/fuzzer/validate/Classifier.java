@@ -58,7 +58,8 @@ public record Classifier(List<KnownClass> classes) {
                     case Operation.Load _ -> UNDEF.matcher(step.value()).find();
                     case Operation.Phi phi ->
                         UNDEF.matcher(step.value()).find()
-                                || (phi.type() instanceof Type.Pointer
+                                || ((phi.type() instanceof Type.Pointer
+                                                || example.target().contains("poison"))
                                         && phi.incoming().stream()
                                                 .anyMatch(incoming -> incoming.value() instanceof Value.Undef));
                     case Operation.Store store ->

@@ -1,31 +1,32 @@
 package assay.fuzzer.worker;
-import java.util.Locale;
-import assay.fuzzer.reduce.Fault;
-import assay.ir.llvm.Value;
-import java.math.BigInteger;
-import assay.semantics.model.Rules;
-import assay.fuzzer.reduce.Step;
-import assay.ir.edit.Operands;
-import assay.ir.llvm.Instruction;
-import assay.ir.llvm.CallSite;
-import assay.semantics.check.Outcome;
-import assay.fuzzer.reduce.Case;
-import assay.ir.edit.Intrinsics;
-import java.util.regex.Pattern;
-import assay.ir.text.Printer;
-import assay.ir.llvm.Operation;
-import java.util.Set;
-import java.util.List;
-import java.util.Map;
-import assay.ir.llvm.Flag;
-import assay.ir.llvm.Type;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import assay.optimizer.Failure;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+
+import assay.fuzzer.reduce.Case;
+import assay.fuzzer.reduce.Fault;
+import assay.fuzzer.reduce.Step;
+import assay.ir.edit.Intrinsics;
+import assay.ir.edit.Operands;
+import assay.ir.llvm.CallSite;
+import assay.ir.llvm.Flag;
+import assay.ir.llvm.Instruction;
+import assay.ir.llvm.Operation;
+import assay.ir.llvm.Type;
+import assay.ir.llvm.Value;
+import assay.ir.text.Printer;
+import assay.optimizer.Failure;
 import assay.semantics.check.Counterexample;
+import assay.semantics.check.Outcome;
+import assay.semantics.model.Rules;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Names the cause of a reduced fault, so that two faults that look like one bug get the same name. Reduction leaves only
@@ -45,12 +46,13 @@ final class Causes {
             "llvm\\.(ceil|floor|trunc|rint|nearbyint|round|roundeven)", "rounding");
 
     private static final Pattern NAN = Pattern.compile("0x([7F]FF(?!0{13})|H[7F](?!C00)[C-F]|R[7F]F(?!80)[89A-F])");
-    private static final Pattern OPEN_MASK = Pattern.compile("shufflevector .*, <\\d+ x i32> [^%\\n]*(undef|poison)[^%\\n]*\\n");
+    private static final Pattern OPEN_MASK =
+            Pattern.compile("shufflevector .*, <\\d+ x i32> [^%\\n]*(undef|poison)[^%\\n]*\\n");
 
     /** A larger case has not been reduced, and holds rare features by chance. */
-private static final int FEW = 8;
+    private static final int FEW = 8;
 
-private Causes() {}
+    private Causes() {}
 
     /** @param rewrite null unless this is a miscompile by {@code opt} */
     static String of(Case found, @Nullable Rewrite rewrite) {
@@ -61,9 +63,11 @@ private Causes() {}
         } else if (fault.kind() != Fault.Kind.HANG && weakness(found) instanceof String weakness) {
             return "fault in " + found.pass() + ": " + weakness + target;
         }
-        return named(found, fault.failure() instanceof Failure failure
-                ? failure.cause()
-                : fault.signature() + target + ": " + family(Shapes.of(found.module())));
+        return named(
+                found,
+                fault.failure() instanceof Failure failure
+                        ? failure.cause()
+                        : fault.signature() + target + ": " + family(Shapes.of(found.module())));
     }
 
     static String named(Case found, String cause) {
@@ -126,19 +130,25 @@ private Causes() {}
                         .anyMatch(argument -> !(argument.value().type() instanceof Type.Pointer)
                                 && !argument.attributes().isEmpty())) {
                     return "an attribute on an operand" + (kept ? "" : " of a call that is rewritten");
-                } else if (site.resultAttributes().stream().anyMatch(each -> each.name().equals("nofpclass"))) {
+                } else if (site.resultAttributes().stream()
+                        .anyMatch(each -> each.name().equals("nofpclass"))) {
                     return "nofpclass on a result";
                 }
             }
-            if (kept && !poison && one.operation().flags().contains(Flag.NSZ) && !(one.operation() instanceof Operation.FCmp)) {
+            if (kept
+                    && !poison
+                    && one.operation().flags().contains(Flag.NSZ)
+                    && !(one.operation() instanceof Operation.FCmp)) {
                 return "the sign of a zero that nsz leaves open";
             }
         }
         String source = Printer.print(rewrite.source());
-        if (poison && source.contains("addrspacecast") ) {
+        if (poison && source.contains("addrspacecast")) {
             return "the poison of an addrspacecast";
         }
-        return poison && !rules.undefMaskGivesPoison() && OPEN_MASK.matcher(source).find()
+        return poison
+                        && !rules.undefMaskGivesPoison()
+                        && OPEN_MASK.matcher(source).find()
                 ? "the undef lane of a shuffle"
                 : null;
     }
@@ -148,7 +158,8 @@ private Causes() {}
         Counterexample example = requireNonNull(outcome.counterexample());
         return outcome.reason().equals("memory differs")
                 ? Stream.of(example.sourceTrace(), example.targetTrace())
-                        .allMatch(trace -> trace.stream().anyMatch(step -> NAN.matcher(step.value()).find()))
+                        .allMatch(trace -> trace.stream()
+                                .anyMatch(step -> NAN.matcher(step.value()).find()))
                 : !outcome.reason().contains("poison")
                         && NAN.matcher(example.source()).find()
                         && NAN.matcher(example.target()).find();
@@ -156,7 +167,11 @@ private Causes() {}
 
     private static String family(Set<String> names) {
         return names.stream()
-                .map(name -> FAMILIES.keySet().stream().filter(name::matches).findFirst().map(FAMILIES::get).orElse(name))
+                .map(name -> FAMILIES.keySet().stream()
+                        .filter(name::matches)
+                        .findFirst()
+                        .map(FAMILIES::get)
+                        .orElse(name))
                 .sorted()
                 .distinct()
                 .collect(joining(" "));

@@ -96,7 +96,8 @@ final class Examiner {
                 found.trial().step() instanceof Step.Target(String triple) ? triple : null,
                 known == null ? null : known.name(),
                 title,
-                cause, shape,
+                cause,
+                shape,
                 Classifier.details(answer),
                 found.module().instructionCount(),
                 1,
@@ -104,8 +105,9 @@ final class Examiner {
                 origin);
     }
 
-/** A bug in code that many passes share is one cause. Until it is reduced, wrong code may hold several bugs. */
-private static String cause(Case found, @Nullable Rewrite rewrite, boolean reduced) {
-    Case root = reduced || found.fault().failure() != null ? Triage.underlying(found) : found;
-    return Causes.of(root, root.equals(found) ? rewrite : Rewrite.of(root)); }
+    /** A bug in code that many passes share is one cause. Until it is reduced, wrong code may hold several bugs. */
+    private static String cause(Case found, @Nullable Rewrite rewrite, boolean reduced) {
+        Case root = reduced || found.fault().failure() != null ? Triage.underlying(found) : found;
+        return Causes.of(root, root.equals(found) ? rewrite : Rewrite.of(root));
+    }
 }

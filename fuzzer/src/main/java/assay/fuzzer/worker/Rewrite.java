@@ -6,14 +6,11 @@ import assay.fuzzer.reduce.Case;
 import assay.fuzzer.reduce.Fault;
 import assay.fuzzer.reduce.Step;
 import assay.fuzzer.reduce.Trial;
-import assay.ir.edit.Intrinsics;
 import assay.ir.edit.Lists;
 import assay.ir.edit.Operands;
-import assay.ir.llvm.CallSite;
 import assay.ir.llvm.Instruction;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
-import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.optimizer.Compiler;
 import assay.optimizer.batch.Batch;
@@ -32,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a compiler made of a function that it miscompiles, and how that is wrong. */
 record Rewrite(IrModule source, IrModule target, String function, Outcome outcome) {
-    
 
     /** Null unless the case is a miscompile by {@code opt}. */
     static @Nullable Rewrite of(Case found) {

@@ -8,7 +8,6 @@ import assay.fuzzer.generate.Topic;
 import assay.fuzzer.validate.Status;
 import assay.ir.edit.Lists;
 import assay.ir.llvm.IrModule;
-import assay.ir.text.Parser;
 import assay.optimizer.toolchain.Feature;
 import assay.semantics.check.Checker;
 import java.time.Duration;
@@ -86,8 +85,7 @@ class BackendTest {
                   ret i128 %r
                 }""";
         Backend backend = Machines.backend(triple);
-        assertThat(Machines.verdict(backend, source))
-                .startsWith("proved");
+        assertThat(Machines.verdict(backend, source)).startsWith("proved");
     }
 
     /** With -Dassay.edits=500 for the full measure. */
@@ -166,8 +164,7 @@ class BackendTest {
                 assay.optimizer.Installed.llvm("22"), "riscv64", List.of("-mattr=+m,+f,+d,+v"), Duration.ofMinutes(1));
         String source =
                 "define <2 x i16> @f(<2 x float> %x) {\n%r = fptoui <2 x float> %x to <2 x i16>\nret <2 x i16> %r\n}";
-        assertThat(Machines.verdict(backend, source))
-                .startsWith("unsupported");
+        assertThat(Machines.verdict(backend, source)).startsWith("unsupported");
     }
 
     @ParameterizedTest

@@ -27,7 +27,10 @@ final class Machines {
 
     /** Of the code that llc gives. */
     static String verdict(Backend backend, String source) {
-        return verdict(backend, source, backend.compile(Parser.parse(source, "a.ll")).getFirst().assembly());
+        return verdict(
+                backend,
+                source,
+                backend.compile(Parser.parse(source, "a.ll")).getFirst().assembly());
     }
 
     /** By execution and then by proof. */

@@ -1,14 +1,15 @@
 package assay.fuzzer.worker;
-import java.time.Duration;
-import assay.semantics.check.Checker;
-import assay.ir.text.Parser;
-import assay.semantics.check.Outcome;
-import assay.semantics.model.Rules;
-import assay.semantics.check.Verdict;
-import assay.semantics.check.CheckOptions;
-import assay.ir.llvm.IrModule;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import assay.ir.llvm.IrModule;
+import assay.ir.text.Parser;
+import assay.semantics.check.CheckOptions;
+import assay.semantics.check.Checker;
+import assay.semantics.check.Outcome;
+import assay.semantics.check.Verdict;
+import assay.semantics.model.Rules;
+import java.time.Duration;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,10 +32,12 @@ class CausesTest {
     void namesWhatTwoCasesOfOneBugShare(String cause, String pass, String source, String target) {
         IrModule before = module(source);
         IrModule after = module(target);
-        try (Checker checker = new Checker(new CheckOptions(Duration.ofSeconds(30), false, false, true, Rules.LATEST))) {
+        try (Checker checker =
+                new Checker(new CheckOptions(Duration.ofSeconds(30), false, false, true, Rules.LATEST))) {
             Outcome outcome = checker.check(before, before.function("f"), after, after.function("f"));
             assertThat(outcome.verdict()).isEqualTo(Verdict.REFUTED);
-            assertThat(Causes.of(new Rewrite(before, after, "f", outcome), pass, Rules.LATEST)).isEqualTo(cause);
+            assertThat(Causes.of(new Rewrite(before, after, "f", outcome), pass, Rules.LATEST))
+                    .isEqualTo(cause);
         }
     }
 }

@@ -54,6 +54,8 @@ public final class Verifier {
             problem = problem != null ? problem : checkRanges(parameter.attributes(), parameter.type());
             if (definitions.put(parameter.name(), new Definition(parameter.type(), 0, -1, null)) != null) {
                 return twice(parameter.name());
+            } else if (parameter.type().equals(Type.LABEL) && function.isDefinition()) {
+                return problem(parameter.name(), "only a block can be a label");
             }
         }
         for (int b = 0; b < function.blocks().size(); b++) {
@@ -70,6 +72,8 @@ public final class Verifier {
                 if (name != null
                         && definitions.put(name, new Definition(operation.type(), b, position, normal)) != null) {
                     return twice(name);
+                } else if (operation.type().equals(Type.LABEL)) {
+                    return problem(null, "only a block can be a label");
                 }
             }
         }

@@ -56,9 +56,7 @@ final class ValueParser {
         if (!(type instanceof Type.Int integer) || !(hex || in.token == Token.INTEGER)) {
             throw mismatch(in, type);
         }
-        if (text.length() > Limits.LITERAL_DIGITS) {
-            throw in.errorAt(in.start, "a number has at most " + Limits.LITERAL_DIGITS + " digits");
-        }
+        requireFewDigits(in);
         in.advance();
         if (!hex) {
             return text.length() <= LONG_DIGITS
@@ -75,12 +73,19 @@ final class ValueParser {
         if (!(type instanceof Type.Floating floating)) {
             throw mismatch(in, type);
         }
+        requireFewDigits(in);
         BigInteger bits = FloatLiterals.parse(in.text, floating);
         if (bits == null) {
             throw in.expected("an exact value of type " + Printer.print(type));
         }
         in.advance();
         return new Value.Floating(floating, bits);
+    }
+
+    private static void requireFewDigits(Input in) {
+        if (in.text.length() > Limits.LITERAL_DIGITS) {
+            throw in.errorAt(in.start, "a number has at most " + Limits.LITERAL_DIGITS + " digits");
+        }
     }
 
     private static Value global(Input in, Type type) {

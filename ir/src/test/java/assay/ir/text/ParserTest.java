@@ -17,6 +17,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ParserTest {
     private static final String CLEAN = """
@@ -75,6 +76,13 @@ class ParserTest {
                 .hasMessage(message);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"label %b) {\n", ") {\n%b = call label @f()\n"})
+    void aValueIsNoBlock(String middle) {
+        assertThatThrownBy(() -> Parser.parse("define void @f(" + middle + "br label %b\n}", "a.ll"))
+                .hasMessageEndingWith("only a block can be a label");
+    }
+
     @Test
     void refusesWhatIsPastTheLimits() {
         List<String> texts = List.of(
@@ -83,6 +91,7 @@ class ParserTest {
                 "!0 = " + "!{".repeat(100_000),
                 "@g = global i64 " + "add (i64 ".repeat(100_000),
                 "@g = external global i8388609",
+                "@g = global double 0x" + "F".repeat(Limits.LITERAL_DIGITS),
                 "@g = global i8 " + "9".repeat(Limits.LITERAL_DIGITS + 1),
                 "%t = type { %t }\n@g = external global %t");
         for (String text : texts) {

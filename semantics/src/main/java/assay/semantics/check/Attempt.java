@@ -1,5 +1,4 @@
 package assay.semantics.check;
-import assay.semantics.state.Claim;
 
 import assay.semantics.model.Program;
 import assay.semantics.model.Strategy;
@@ -7,6 +6,7 @@ import assay.semantics.prove.Decider;
 import assay.semantics.prove.Tier;
 import assay.semantics.smt.Answer;
 import assay.semantics.smt.Solver;
+import assay.semantics.state.Claim;
 import assay.semantics.state.Hazard;
 import assay.semantics.state.World;
 import assay.semantics.term.Budget;

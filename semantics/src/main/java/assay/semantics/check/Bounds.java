@@ -1,7 +1,7 @@
 package assay.semantics.check;
-import assay.semantics.prove.Decider;
 
 import assay.semantics.model.Strategy;
+import assay.semantics.prove.Decider;
 import assay.semantics.prove.Tier;
 import assay.semantics.smt.Answer;
 import assay.semantics.term.Budget;

@@ -279,7 +279,9 @@ final class Comparison {
             }
         }
         places.forEach((place, written) -> {
-            Term seen = event.view().apply(place).and(source.heap.isConstant(place.object()).not());
+            Term seen = event.view()
+                    .apply(place)
+                    .and(source.heap.isConstant(place.object()).not());
             if (!seen.isZero()
                     && (place.object().isConstant()
                             ? target.heap.local(place.object()) != null || source.heap.local(place.object()) == null

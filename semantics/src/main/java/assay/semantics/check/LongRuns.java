@@ -53,8 +53,7 @@ final class LongRuns {
                         : Stream.empty())
                 .distinct()
                 .toList();
-        int trips =
-                Math.min(affordable(pair.source()), pair.depth().isHasty() ? GLANCED_TRIPS : wanted(constants));
+        int trips = Math.min(affordable(pair.source()), pair.depth().isHasty() ? GLANCED_TRIPS : wanted(constants));
         long each =
                 Math.min(INSTRUCTIONS, (trips + 2L) * (pair.source().function().instructionCount() + 2));
         long fuel = 3 * each;

@@ -19,12 +19,12 @@ final class Plan {
 
     private final Attempt.Pair pair;
     private final Budget budget;
-private final Vscales vscales;
+    private final Vscales vscales;
 
     Plan(Attempt.Pair pair, Budget budget) {
         this.pair = pair;
         this.budget = budget;
-vscales = Vscales.of(pair.source());
+        vscales = Vscales.of(pair.source());
     }
 
     Outcome carryOut() {
@@ -38,7 +38,7 @@ vscales = Vscales.of(pair.source());
             return new Outcome(Verdict.PROVED, "", pair.options().explain() && isVacuous(), Tier.SAME, null);
         }
         // Leaving callees closed helps only a proof.
-Set<String> shared = pair.depth().isHasty() ? Set.of() : sharedCallees();
+        Set<String> shared = pair.depth().isHasty() ? Set.of() : sharedCallees();
         Outcome opaque = shared.isEmpty()
                 ? null
                 : quietly(() -> under(Strategy.FIRST.withOpaque(shared), budget.share(0.4), false));

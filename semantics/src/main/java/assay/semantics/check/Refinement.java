@@ -68,7 +68,8 @@ final class Refinement {
 
     /** Whether there are more terms than this to decide, and no sample breaks an obligation. */
     boolean passesTests(int mostTerms) {
-        Term broken = terms.any(problem.obligations.stream().map(Obligation::broken).toList());
+        Term broken =
+                terms.any(problem.obligations.stream().map(Obligation::broken).toList());
         Term goal = Rewriter.replacing(guess()).apply(assumption.and(broken));
         return !goal.isZero()
                 && (mostTerms == 0 || Graph.order(List.of(goal)).size() > mostTerms)

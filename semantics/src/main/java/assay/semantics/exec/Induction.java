@@ -1,5 +1,4 @@
 package assay.semantics.exec;
-import assay.semantics.state.Claim;
 
 import assay.ir.llvm.Instruction;
 import assay.ir.llvm.Names;
@@ -15,9 +14,9 @@ import assay.semantics.model.Unsupported;
 import assay.semantics.ops.Lanes;
 import assay.semantics.state.Access;
 import assay.semantics.state.Arrival;
+import assay.semantics.state.Claim;
 import assay.semantics.state.Cut;
 import assay.semantics.state.Extent;
-import assay.semantics.state.Hazard;
 import assay.semantics.state.Local;
 import assay.semantics.state.Place;
 import assay.semantics.state.Promise;
@@ -135,7 +134,8 @@ final class Induction {
         }
         for (int i = 0; i < phis.size(); i++) {
             invariants(i, values.get(i))
-                    .forEach(invariant -> run.claims.add(new Claim(invariant.name, run.state.path().and(invariant.holds.not()), run.undefined.size())));
+                    .forEach(invariant -> run.claims.add(new Claim(
+                            invariant.name, run.state.path().and(invariant.holds.not()), run.undefined.size())));
         }
 
         run.heap.show(Escapes.marks(run, operands));

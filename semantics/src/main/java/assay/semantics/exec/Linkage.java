@@ -55,7 +55,8 @@ public final class Linkage {
             align = Math.max(align, preferred(run, type));
         }
         if (other(run).symbols().get(name) instanceof GlobalVariable twin) {
-            if (twin.constant() != variable.constant() || isFixed(twin) != isFixed(variable)
+            if (twin.constant() != variable.constant()
+                    || isFixed(twin) != isFixed(variable)
                     || !twin.valueType().equals(type)
                     || !Objects.equals(twin.initializer(), variable.initializer())) {
                 throw new Unsupported("@" + name + " differs between the two modules");

@@ -170,7 +170,8 @@ public final class Allocations {
         int space = Pointers.space(call.result());
         Term refused = impossible.or(isTooLarge(run, size, space));
         Term fails = fails(call, refused, impossible);
-        for (Promise promise : run.promises) { boolean forbids = (promise.effects().hidden() & Effects.WRITE) == 0;
+        for (Promise promise : run.promises) {
+            boolean forbids = (promise.effects().hidden() & Effects.WRITE) == 0;
             run.suspectIf(run.terms.bool(forbids), "an allocation where attributes may rule it out");
         }
         // The usual C libraries align to two pointers.

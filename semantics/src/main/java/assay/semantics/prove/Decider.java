@@ -25,7 +25,7 @@ public final class Decider {
 
     public static final String NO_DIFFERENCE = "no test found a difference";
 
-/** In operations of the evaluator, each about 2 ns: less than starting a query takes. */
+    /** In operations of the evaluator, each about 2 ns: less than starting a query takes. */
     private static final long CHEAP = 1 << 19;
 
     private static final long THOROUGH = 1 << 26;
@@ -92,15 +92,13 @@ public final class Decider {
             }
         }
         if (!solves) {
-            return parts.isEmpty() && easy.isEmpty()
-                    ? Answer.UNSATISFIABLE
-                    : new Answer.Unknown(NO_DIFFERENCE);
+            return parts.isEmpty() && easy.isEmpty() ? Answer.UNSATISFIABLE : new Answer.Unknown(NO_DIFFERENCE);
         }
         // Small questions go in one query, since each has its cost.
         boolean together = easy.size() > 1 && Graph.order(easy).size() < 600 && forms.size() * 2 > easy.size();
         parts.addAll(0, together ? List.of(terms.any(easy)) : easy);
         Answer answer = Answer.UNSATISFIABLE;
-for (int i = 0; i < parts.size(); i++) {
+        for (int i = 0; i < parts.size(); i++) {
             Term part = Propagation.simplify(
                     Abstraction.relevant(given, parts.get(i)).and(parts.get(i)));
             Answer own = solve(
@@ -257,7 +255,7 @@ for (int i = 0; i < parts.size(); i++) {
 
     private Answer solveExactly(Term formula, Term known, Budget budget) {
         Solver.Query query = solver.query(formula);
-Answer answer = query.glance(budget);
+        Answer answer = query.glance(budget);
         if (answer != null) {
             return answer;
         }

@@ -41,7 +41,7 @@ public final class Interpreter {
 
     private static final List<Point> CHOICES = List.copyOf(new Sampler(List.of()).points(0, 256));
 
-private Interpreter() {}
+    private Interpreter() {}
 
     public static RunResult run(IrModule given, IrFunction entry, List<Value> arguments, Rules rules) {
         return run(given, entry, arguments, rules, FUEL);

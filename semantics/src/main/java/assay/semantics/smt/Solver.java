@@ -68,7 +68,9 @@ public final class Solver implements AutoCloseable {
         }
 
         private Answer settled() {
-            return blasting().isImpossible() ? Answer.UNSATISFIABLE : new Answer.Satisfied(encoding.decode(blasting().model()));
+            return blasting().isImpossible()
+                    ? Answer.UNSATISFIABLE
+                    : new Answer.Satisfied(encoding.decode(blasting().model()));
         }
     }
 
@@ -80,8 +82,6 @@ public final class Solver implements AutoCloseable {
     public Answer estimate(Term formula, Budget budget) {
         return natively(new Encoding(formula, false), true, budget);
     }
-
-    
 
     private Answer natively(Encoding encoding, boolean linear, Budget budget) {
 

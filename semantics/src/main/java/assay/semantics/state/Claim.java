@@ -1,4 +1,5 @@
 package assay.semantics.state;
+
 import assay.semantics.term.Term;
 
 /**

@@ -131,7 +131,8 @@ public final class Heap {
 
     /** Whether it is a global that either side knows to be constant. */
     public Term isConstant(Term object) {
-        return select(object, _ -> terms.bool(false), outside -> terms.bool(world.outside.constants.containsKey(outside)));
+        return select(
+                object, _ -> terms.bool(false), outside -> terms.bool(world.outside.constants.containsKey(outside)));
     }
 
     public boolean isInitialized(Term object) {

@@ -1,16 +1,16 @@
 package assay.semantics.state;
-import java.util.function.Function;
-import assay.semantics.model.Lane;
-import java.util.LinkedHashMap;
 
+import assay.semantics.model.Lane;
 import assay.semantics.model.Origin;
 import assay.semantics.model.Unsupported;
 import assay.semantics.term.Shape;
 import assay.semantics.term.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;

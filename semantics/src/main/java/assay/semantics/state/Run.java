@@ -43,6 +43,7 @@ public final class Run {
     public final List<Hazard> suspicions = new ArrayList<>();
     /** The paths on which memory is read in a way whose meaning LLVM has not settled. */
     public final Map<Reading, List<Term>> readings = new EnumMap<>(Reading.class);
+
     public final List<Claim> claims = new ArrayList<>();
     /** The paths that were cut off at the bound. */
     public final List<State> beyond = new ArrayList<>();

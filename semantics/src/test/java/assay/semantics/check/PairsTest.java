@@ -85,13 +85,16 @@ class PairsTest {
 
     @Test
     void poisonUnderOldMetadataIsNoCounterexample() {
-        String load = "%p = alloca i1\n store i1 VALUE, ptr %p\n %r = load i1, ptr %p, !range !{i1 0, i1 1}\n ret i1 %r";
+        String load =
+                "%p = alloca i1\n store i1 VALUE, ptr %p\n %r = load i1, ptr %p, !range !{i1 0, i1 1}\n ret i1 %r";
         IrModule module = pair(load.replace("VALUE", "poison"), load.replace("VALUE", "true"));
-        assertThat(check(module, "src", new CheckOptions(PATIENT.timeout(), true, true, true, Rules.forRelease(14))).verdict())
+        assertThat(check(module, "src", new CheckOptions(PATIENT.timeout(), true, true, true, Rules.forRelease(14)))
+                        .verdict())
                 .isEqualTo(Verdict.UNKNOWN);
     }
 
-    @Test void aFileCanDescribeAddressSpaces() {
+    @Test
+    void aFileCanDescribeAddressSpaces() {
         IrModule module = Parser.parse("""
                 define i8 @src(ptr addrspace(8) %p, ptr addrspace(9) %q) {
                   store i8 1, ptr addrspace(8) %p

@@ -47,7 +47,8 @@ class DeciderTest {
                             true,
                             random.terms.budget());
             assertThat(actual)
-                    .hasSameClassAs(expected != null ? expected : solver.query(formula).solveNatively(random.terms.budget()));
+                    .hasSameClassAs(
+                            expected != null ? expected : solver.query(formula).solveNatively(random.terms.budget()));
             assertThat(!(actual instanceof Answer.Satisfied(Point model)) || model.holds(formula))
                     .isTrue();
         }

@@ -43,7 +43,8 @@ class TermsTest {
         try (Solver solver = new Solver()) {
             assertThat(solver.query(here.and(same.not())).solveNatively(random.terms.budget()))
                     .isEqualTo(Answer.UNSATISFIABLE);
-            assertThat(solver.query(here.and(same)).solveNatively(random.terms.budget())).isInstanceOf(Answer.Satisfied.class);
+            assertThat(solver.query(here.and(same)).solveNatively(random.terms.budget()))
+                    .isInstanceOf(Answer.Satisfied.class);
             assertThat(solver.estimate(here.and(same), random.terms.budget())).isInstanceOf(Answer.Satisfied.class);
         }
     }
