@@ -241,3 +241,22 @@ done:
 define void @tgt_proved_untaken_write_to_a_constant(i1 %c) {
   ret void
 }
+
+; The LangRef calls a copy of no bytes a no-op, and also wants volatile operations kept.
+define void @src_unknown_volatile_copy_of_nothing(ptr %p, ptr %q) {
+  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %q, i64 0, i1 true)
+  ret void
+}
+define void @tgt_unknown_volatile_copy_of_nothing(ptr %p, ptr %q) {
+  ret void
+}
+
+define <1 x i8> @src_unknown_undef_mask(ptr noundef dereferenceable(1) %p) {
+  %v = call <1 x i8> @llvm.masked.load.v1i8.p0(ptr %p, <1 x i1> undef, <1 x i8> zeroinitializer)
+  ret <1 x i8> %v
+}
+define <1 x i8> @tgt_unknown_undef_mask(ptr noundef dereferenceable(1) %p) {
+  %all = load <1 x i8>, ptr %p
+  %v = select <1 x i1> undef, <1 x i8> %all, <1 x i8> zeroinitializer
+  ret <1 x i8> %v
+}

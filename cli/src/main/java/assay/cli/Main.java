@@ -1,4 +1,6 @@
 package assay.cli;
+import assay.ir.edit.Lists;
+import assay.fuzzer.reduce.Scratch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -60,7 +62,9 @@ public final class Main {
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         int status = run(out, err, arguments);
         Child.endAll();
-        System.exit(status);
+        Scratch.closeAll();
+        // System.exit first searches every jar for a logger, which takes a tenth of a short run.
+        Runtime.getRuntime().halt(status);
     }
 
     /** Runs a command line, and returns its exit status. */
@@ -89,15 +93,9 @@ public final class Main {
         CommandLine line = new CommandLine(new Main());
         // Reflecting on commands that will not run would slow every start.
         String first = arguments.length == 0 ? "" : arguments[0];
-        boolean named = first.equals("--version")
-                || (!first.equals("completions")
-                        && COMMANDS.stream()
-                                .anyMatch(command -> command.getKey().equals(first)));
-        for (Map.Entry<String, Class<?>> command : COMMANDS) {
-            if (!named || command.getKey().equals(first)) {
-                line.addSubcommand(command.getKey(), command.getValue());
-            }
-        }
+        List<Map.Entry<String, Class<?>>> named = Lists.filter(COMMANDS, command -> command.getKey().equals(first));
+        boolean needsAll = first.equals("completions") || (named.isEmpty() && !first.equals("--version"));
+        (needsAll ? COMMANDS : named).forEach(command -> line.addSubcommand(command.getKey(), command.getValue()));
         return line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setPosixClusteredShortOptionsAllowed(false)

@@ -13,7 +13,7 @@ public final class Scratch implements AutoCloseable {
     private static final Set<Scratch> OPEN = ConcurrentHashMap.newKeySet();
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> OPEN.forEach(Scratch::close)));
+        Runtime.getRuntime().addShutdownHook(new Thread(Scratch::closeAll));
     }
 
     private final Path folder;
@@ -23,7 +23,11 @@ public final class Scratch implements AutoCloseable {
         OPEN.add(this);
     }
 
-    public Path folder() {
+    public static void closeAll() {
+OPEN.forEach(Scratch::close);
+}
+
+public Path folder() {
         return folder;
     }
 

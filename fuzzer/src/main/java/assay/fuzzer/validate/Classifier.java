@@ -61,7 +61,7 @@ public record Classifier(List<KnownClass> classes) {
                                 || ((phi.type() instanceof Type.Pointer
                                                 || example.target().contains("poison"))
                                         && phi.incoming().stream()
-                                                .anyMatch(incoming -> incoming.value() instanceof Value.Undef));
+                                                .anyMatch(incoming -> UNDEF.matcher(Printer.operand(incoming.value())).find()));
                     case Operation.Store store ->
                         UNDEF.matcher(Printer.operand(store.value())).find();
                     case Operation.Select select ->

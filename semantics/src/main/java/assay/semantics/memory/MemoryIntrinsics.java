@@ -63,7 +63,8 @@ public final class MemoryIntrinsics {
 
     private static Term length(Invocation call) {
         if (!call.callee().contains(ATOMIC) && call.immediate(call.arguments().size() - 1) != 0) {
-            Effect.observe(call.run(), "volatile @" + call.callee(), Lanes.generate(3, call::scalar));
+            call.run().doubtIf(call.scalar(2).bits().eq(0), "a volatile call with a length of 0 may do nothing");
+Effect.observe(call.run(), "volatile @" + call.callee(), Lanes.generate(3, call::scalar));
         }
         Term length = call.defined(2).bits();
         call.run().undefinedIf(Integers.loses(length, Place.BITS, false), "a length is too large");
@@ -140,6 +141,7 @@ public final class MemoryIntrinsics {
             Lane pointer = Pointers.plus(run, call.argument(at).get(gathers ? i : 0), call.space(at), run.size(offset));
             long own = Long.lowestOneBit(align | offset);
             Lane enabled = run.undefs.fix(List.of(mask.get(i))).getFirst();
+            run.doubtIf(run.terms.bool(mask.get(i).has(run.side.undef())), "an undef mask may choose anew at each use");
             run.doubtIf(enabled.poison(), "a mask is poison");
             run.undefinedIf(enabled.poison(), "a mask is poison");
             return run.branch(
