@@ -260,3 +260,25 @@ define <1 x i8> @tgt_unknown_undef_mask(ptr noundef dereferenceable(1) %p) {
   %v = select <1 x i1> undef, <1 x i8> %all, <1 x i8> zeroinitializer
   ret <1 x i8> %v
 }
+
+define void @src_unknown_copy_after_a_volatile_load(ptr %p, ptr %q) {
+  store i8 0, ptr %q
+  %v = load volatile i8, ptr %p
+  call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %q, i64 1, i1 false)
+  ret void
+}
+define void @tgt_unknown_copy_after_a_volatile_load(ptr %p, ptr %q) {
+  store i8 0, ptr %q
+  %v = load volatile i8, ptr %p
+  store i8 0, ptr %p
+  ret void
+}
+
+define void @src_unknown_reads_what_is_only_written(ptr writeonly %p) {
+  %v = load i8, ptr %p
+  ret void
+}
+define void @tgt_unknown_reads_what_is_only_written(ptr readnone %p) {
+  %v = load i8, ptr %p
+  ret void
+}

@@ -1,6 +1,4 @@
 package assay.cli;
-import assay.ir.edit.Lists;
-import assay.fuzzer.reduce.Scratch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -12,7 +10,9 @@ import assay.cli.campaign.ReportCommand;
 import assay.cli.reduce.ReduceCommand;
 import assay.cli.verify.VerifyCommand;
 import assay.fuzzer.Threads;
+import assay.fuzzer.reduce.Scratch;
 import assay.fuzzer.validate.InputException;
+import assay.ir.edit.Lists;
 import assay.ir.text.ParseException;
 import assay.optimizer.process.Child;
 import assay.optimizer.toolchain.ToolchainException;
@@ -93,7 +93,8 @@ public final class Main {
         CommandLine line = new CommandLine(new Main());
         // Reflecting on commands that will not run would slow every start.
         String first = arguments.length == 0 ? "" : arguments[0];
-        List<Map.Entry<String, Class<?>>> named = Lists.filter(COMMANDS, command -> command.getKey().equals(first));
+        List<Map.Entry<String, Class<?>>> named =
+                Lists.filter(COMMANDS, command -> command.getKey().equals(first));
         boolean needsAll = first.equals("completions") || (named.isEmpty() && !first.equals("--version"));
         (needsAll ? COMMANDS : named).forEach(command -> line.addSubcommand(command.getKey(), command.getValue()));
         return line.setExpandAtFiles(false)

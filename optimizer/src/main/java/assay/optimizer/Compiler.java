@@ -63,7 +63,7 @@ public record Compiler(Toolchain toolchain, List<String> command, Limits limits)
 
     /** The bare result, for a caller that reads the standard error. */
     public ProcessResult run(String module) {
-        ProcessResult result = Processes.run(command, module, limits);
+        ProcessResult result = Processes.run(command, module, limits.forInput(module.length()));
         boolean wantsFlag = !result.succeeded() && result.err().contains("only supported in " + OPAQUE_POINTERS);
         return wantsFlag && !command.contains(OPAQUE_POINTERS)
                 ? withArguments(List.of(OPAQUE_POINTERS)).run(module)

@@ -160,6 +160,14 @@ class VerifyCommandTest {
     }
 
     @Test
+    void aLocalFunctionWithNoCallerMayBeEmptied() throws IOException {
+        Path module = file("a.ll", "define internal void @f() {\nret void\n}\n");
+        assertThat(Cli.run("verify", "--json", "--llvm", "bundled", "--passes", "ipsccp", module)
+                        .field("verdict"))
+                .containsExactly("unsupported");
+    }
+
+    @Test
     void checksASpecialisedFunctionThroughItsCallers() throws IOException {
         Path module = file(
                 "a.ll",

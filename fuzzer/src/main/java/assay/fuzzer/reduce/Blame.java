@@ -80,7 +80,7 @@ public final class Blame<P> {
         boolean same = fault != null
                 && (fault.shows(wanted)
                         || (fault.kind() == wanted.kind() && fault.failure() == null)
-                        || (fault.kind() == Fault.Kind.INVALID && wanted.failure() != null));
+                        || fault.kind() == Fault.Kind.INVALID);
         return same ? new Found<>(pipeline, program, requireNonNull(fault)) : null;
     }
 

@@ -24,10 +24,10 @@ public final class Scratch implements AutoCloseable {
     }
 
     public static void closeAll() {
-OPEN.forEach(Scratch::close);
-}
+        OPEN.forEach(Scratch::close);
+    }
 
-public Path folder() {
+    public Path folder() {
         return folder;
     }
 

@@ -7,7 +7,6 @@ import assay.corpus.KnownClass;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
-import assay.ir.llvm.Value;
 import assay.ir.text.Printer;
 import assay.semantics.check.Counterexample;
 import java.util.List;
@@ -61,7 +60,8 @@ public record Classifier(List<KnownClass> classes) {
                                 || ((phi.type() instanceof Type.Pointer
                                                 || example.target().contains("poison"))
                                         && phi.incoming().stream()
-                                                .anyMatch(incoming -> UNDEF.matcher(Printer.operand(incoming.value())).find()));
+                                                .anyMatch(incoming -> UNDEF.matcher(Printer.operand(incoming.value()))
+                                                        .find()));
                     case Operation.Store store ->
                         UNDEF.matcher(Printer.operand(store.value())).find();
                     case Operation.Select select ->

@@ -11,6 +11,7 @@ import assay.ir.edit.Operands;
 import assay.ir.llvm.CallSite;
 import assay.ir.llvm.Flag;
 import assay.ir.llvm.Instruction;
+import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
@@ -23,6 +24,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -39,12 +41,16 @@ final class Causes {
             ("add sub mul udiv sdiv urem srem and or xor shl lshr ashr zext sext trunc bitcast icmp select branch "
                             + "switch phi load store alloca getelementptr extractvalue insertvalue extractelement insertelement unreachable")
                     .split(" "));
+    /** What earlier folds get out of the way, or what only carries a value to the fold that is wrong. */
+    private static final Set<String> GLUE =
+            Set.of("trunc", "zext", "sext", "phi", "store", "extractelement", "insertelement", "insertvalue");
     /** A fold that mistreats one of a family mistreats all. */
     private static final Map<String, String> FAMILIES = Map.of(
             "[su](div|rem)", "division",
             "f(add|sub|mul|div|rem)", "arithmetic",
             "llvm\\.(ceil|floor|trunc|rint|nearbyint|round|roundeven)", "rounding");
 
+    private static final Pattern UNDEF = Pattern.compile("\\bundef\\b");
     private static final Pattern NAN = Pattern.compile("0x([7F]FF(?!0{13})|H[7F](?!C00)[C-F]|R[7F]F(?!80)[89A-F])");
     private static final Pattern OPEN_MASK =
             Pattern.compile("shufflevector .*, <\\d+ x i32> [^%\\n]*(undef|poison)[^%\\n]*\\n");
@@ -62,6 +68,12 @@ final class Causes {
             return named(found, of(rewrite, found.pass(), found.trial().check().rules()));
         } else if (fault.kind() != Fault.Kind.HANG && weakness(found) instanceof String weakness) {
             return "fault in " + found.pass() + ": " + weakness + target;
+        }
+        if (fault.kind() == Fault.Kind.INVALID && !PEEPHOLE.contains(found.pass())) {
+            // A value of the wrong type draws another complaint from each kind of instruction that uses it.
+            return named(
+                    found,
+                    fault.signature().matches(".*(dominate|PHI).*") ? "values out of place" : "types that do not fit");
         }
         return named(
                 found,
@@ -81,18 +93,26 @@ final class Causes {
         } else if (Printer.print(found.module()).contains("bfloat")) {
             return "bfloat";
         }
-        return Rewrite.instructions(found.module()).anyMatch(one -> indexesPastTheEnd(one.operation()))
-                ? "a lane past the end of a vector"
-                : null;
+        return Rewrite.instructions(found.module())
+                .map(one -> oddIndex(one.operation()))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
-    private static boolean indexesPastTheEnd(Operation operation) {
+    private static @Nullable String oddIndex(Operation operation) {
         List<Value> operands = Operands.of(operation);
-        return (operation instanceof Operation.ExtractElement || operation instanceof Operation.InsertElement)
-                && operands.getFirst().type() instanceof Type.Vector(int lanes, boolean scalable, Type _)
-                && !scalable
-                && operands.getLast() instanceof Value.Int index
-                && (index.value().signum() < 0 || index.value().compareTo(BigInteger.valueOf(lanes)) >= 0);
+        if (!(operation instanceof Operation.ExtractElement || operation instanceof Operation.InsertElement)) {
+            return null;
+        } else if (operands.getLast().type().equals(Type.I1)) {
+            return "a lane that an i1 names";
+        }
+        return operands.getFirst().type() instanceof Type.Vector(int lanes, boolean scalable, Type _)
+                        && !scalable
+                        && operands.getLast() instanceof Value.Int index
+                        && index.value().compareTo(BigInteger.valueOf(lanes)) >= 0
+                ? "a lane past the end of a vector"
+                : null;
     }
 
     /**
@@ -116,7 +136,25 @@ final class Causes {
         Set<String> added = rewrite.added();
         // Which of these a fold leaves depends only on how a condition was written.
         added.removeAll(Set.of("and", "or", "xor"));
-        return family(removed) + " => " + family(added);
+        added.removeAll(GLUE);
+        if (removed.stream().filter(name -> !GLUE.contains(name)).count() > 1) {
+            removed.removeAll(GLUE);
+        }
+        return family(removed) + " => " + family(added) + needs(rewrite.source());
+    }
+
+    /** Many folds match the same operations. One that mistreats flags is another than one that mistreats undef. */
+    private static String needs(IrModule source) {
+        return (Rewrite.instructions(source)
+                                .anyMatch(one -> !one.operation().flags().isEmpty())
+                        ? ", with a flag"
+                        : "")
+                + (Rewrite.instructions(source)
+                                .flatMap(one -> Operands.of(one.operation()).stream())
+                                .anyMatch(operand ->
+                                        UNDEF.matcher(Printer.operand(operand)).find())
+                        ? ", with undef"
+                        : "");
     }
 
     /** What LLVM's analyses get wrong wherever it stands, so that it shows through many folds. */
@@ -141,6 +179,12 @@ final class Causes {
                     && !(one.operation() instanceof Operation.FCmp)) {
                 return "the sign of a zero that nsz leaves open";
             }
+        }
+        List<Counterexample.Step> trace =
+                requireNonNull(rewrite.outcome().counterexample()).sourceTrace();
+        if (rewrite.outcome().reason().startsWith("memory")
+                && trace.stream().noneMatch(step -> step.instruction().operation() instanceof Operation.Return)) {
+            return "memory at a call";
         }
         String source = Printer.print(rewrite.source());
         if (poison && source.contains("addrspacecast")) {

@@ -198,6 +198,6 @@ public record MlirOpt(String program, String passes, List<String> toolArguments,
         command.addAll(arguments(passes));
         command.addAll(Lists.filter(toolArguments, argument -> !argument.endsWith("allow-unregistered-dialect")));
         command.addAll(List.of(options));
-        return Processes.run(command, input, Limits.DEFAULT.withTime(limit));
+        return Processes.run(command, input, Limits.DEFAULT.withTime(limit).forInput(input.length()));
     }
 }

@@ -16,7 +16,6 @@ import assay.semantics.term.Term;
 import assay.semantics.term.Terms;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -33,16 +32,13 @@ final class Comparison {
     private final Run target;
     private final Terms terms;
     private final List<Obligation> obligations = new ArrayList<>();
-    /** For an allocation of the source, the target's that shows in its place. */
-    private final Map<String, String> partners = new HashMap<>();
-
-    /** The allocations that have met their present partner. Meetings on paths that never go together must not part them. */
-    private final Set<String> settled = new HashSet<>();
+    private final Partners partners;
 
     Comparison(Run source, Run target) {
         this.source = source;
         this.target = target;
         this.terms = source.terms;
+        partners = new Partners(source, target);
         for (Hazard hazard : target.undefined) {
             addUnlessBlank(new Obligation(hazard.condition(), "target is more undefined", true));
         }
@@ -66,7 +62,6 @@ final class Comparison {
             compare(event, byKind.getOrDefault(event.kind(), List.of()));
         }
         requireAtomic();
-        partners.keySet().removeAll(settled);
     }
 
     List<Obligation> obligations() {
@@ -74,7 +69,7 @@ final class Comparison {
     }
 
     Map<String, String> partners() {
-        return partners;
+        return partners.better();
     }
 
     private void add(Obligation obligation) {
@@ -193,10 +188,8 @@ final class Comparison {
             String value,
             Function<Display, String> before,
             Function<Display, String> after) {
-        if (mine.origin() != null
-                && mine.object().equals(theirs.object())
-                && source.heap.local(mine.object()) instanceof Local own) {
-            settled.add(own.key());
+        if (mine.origin() != null) {
+            partners.meet(mine.object(), theirs.object());
         }
         if (mine.equals(theirs) && !mine.bits().hasSourceChoice()) {
             return;
@@ -208,7 +201,6 @@ final class Comparison {
         Term foreign = terms.bool(false);
         Term vague = terms.bool(false);
         if (mine.origin() != null && !mine.object().equals(theirs.object())) {
-            pair(mine.object(), theirs.object());
             Term free = mine.object()
                     .eq(Origin.NONE)
                     .or(mine.object().eq(Origin.NUMBER))
@@ -223,7 +215,7 @@ final class Comparison {
             Term copied = Origin.isLocal(mine.object())
                     .and(other)
                     .and(theirs.object().eq(Origin.NONE).not())
-                    .and(terms.bool(!isBijective(mine, theirs)));
+                    .and(terms.bool(!partners.areSwapped(mine.object(), theirs.object())));
             vague = mine.object().eq(Origin.WILD).and(other).and(differs.not()).or(copied);
             foreign = other;
             Term merged = sound.and(copied).and(Origin.isLocal(theirs.object()));
@@ -237,32 +229,6 @@ final class Comparison {
         add(new Obligation(sound.and(vague.not()).and(foreign), "a pointer is to another object", true, before, after));
         add(new Obligation(
                 sound.and(vague), "a pointer is to another object, which may not matter", false, before, after));
-    }
-
-    /** Whether both pointers are to allocations that have their own partners, so that one was taken for the other. */
-    private boolean isBijective(Lane mine, Lane theirs) {
-        return source.heap.local(theirs.object()) != null
-                && target.heap.local(mine.object()) != null
-                && !partners.isEmpty()
-                && isPassed(source, theirs.object())
-                && isPassed(target, mine.object());
-    }
-
-    private static boolean isPassed(Run run, Term object) {
-        return run.events.stream()
-                .flatMap(event -> event.operands().stream())
-                .anyMatch(lane -> lane.object().equals(object));
-    }
-
-    private void pair(Term mine, Term theirs) {
-        Local own = source.heap.local(mine);
-        Local other = target.heap.local(theirs);
-        if (own != null && other != null) {
-            partners.putIfAbsent(own.key(), other.key());
-        } else if (mine.op() == Op.ITE && theirs.op() == Op.ITE) {
-            pair(mine.arg(1), theirs.arg(1));
-            pair(mine.arg(2), theirs.arg(2));
-        }
     }
 
     /** Bytes that neither side wrote are the same, because all earlier events were. */

@@ -2,6 +2,7 @@ package assay.semantics.check;
 
 import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
+import assay.ir.llvm.Operation;
 import assay.semantics.exec.Library;
 import assay.semantics.exec.Linkage;
 import assay.semantics.model.Program;
@@ -36,6 +37,12 @@ final class Plan {
 
         if (Sameness.of(source, target)) {
             return new Outcome(Verdict.PROVED, "", pair.options().explain() && isVacuous(), Tier.SAME, null);
+        }
+        if (source.function().isLocal()
+                && source.function().name().equals(target.function().name())
+                && target.function().instructionCount() == 1
+                && target.instructions().getFirst().operation() instanceof Operation.Unreachable) {
+            throw new Unsupported("a pass may empty a local function that nothing calls");
         }
         // Leaving callees closed helps only a proof.
         Set<String> shared = pair.depth().isHasty() ? Set.of() : sharedCallees();

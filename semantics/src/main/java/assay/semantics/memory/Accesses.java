@@ -45,6 +45,9 @@ public final class Accesses {
     /** What a read through this target sees now. */
     public static Function<Place, Lane> reader(Run run, Target target) {
         Term object = target.start().object();
+        run.doubtIf(
+                run.terms.any(run.volatileObjects.stream().map(object::eq).toList()),
+                "a plain read may see memory as it was before a volatile load, or after it");
         Global global = run.world.outside.global(object);
         Memory memory = global != null && !global.writable() ? run.initialMemory : run.state.memory();
         Term dead = isMarked(run, object).and(run.state.isAlive(object).not());

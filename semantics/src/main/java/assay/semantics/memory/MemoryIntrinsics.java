@@ -64,7 +64,7 @@ public final class MemoryIntrinsics {
     private static Term length(Invocation call) {
         if (!call.callee().contains(ATOMIC) && call.immediate(call.arguments().size() - 1) != 0) {
             call.run().doubtIf(call.scalar(2).bits().eq(0), "a volatile call with a length of 0 may do nothing");
-Effect.observe(call.run(), "volatile @" + call.callee(), Lanes.generate(3, call::scalar));
+            Effect.observe(call.run(), "volatile @" + call.callee(), Lanes.generate(3, call::scalar));
         }
         Term length = call.defined(2).bits();
         call.run().undefinedIf(Integers.loses(length, Place.BITS, false), "a length is too large");

@@ -38,11 +38,7 @@ public final class Ordered {
         if (run.undefs.isConcrete() || (!isVolatile && isPlain(run, load.atomicity(), pointer))) {
             List<Lane> value = Accesses.load(run, load.type(), pointer, space, align);
             noteAtomicity(run, load.atomicity());
-            run.doubtIf(
-                    run.terms.any(run.volatileObjects.stream()
-                            .map(object -> object.eq(pointer.object()))
-                            .toList()),
-                    "a plain load may see memory as it was before a volatile load, or after it");
+
             return value;
         }
         Place start = locate(run, pointer, space, load.type(), align, isVolatile, Effects.READ);

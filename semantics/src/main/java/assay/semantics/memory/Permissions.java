@@ -100,6 +100,9 @@ public final class Permissions {
         for (Promise promise : run.promises) {
             Term writeOnly = lacks(run, promise, pointer, Effects.READ);
             if (!writeOnly.isZero()) {
+                run.doubtIf(
+                        writeOnly.and(run.terms.bool(run.side == Side.SOURCE)),
+                        "the source reads what is only to be written, which some releases make undefined");
                 cases.add(place -> writeOnly.and(
                         written(run, promise, accesses, place, null).not()));
             }

@@ -1,0 +1,69 @@
+package assay.semantics.check;
+
+import assay.semantics.state.Local;
+import assay.semantics.state.Run;
+import assay.semantics.term.Op;
+import assay.semantics.term.Term;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** For an allocation of the source, the target's that shows in its place. */
+final class Partners {
+    private final Run source;
+    private final Run target;
+    private final Map<String, String> found = new HashMap<>();
+    /** The allocations that have met their present partner. Meetings on paths that never go together must not part them. */
+    private final Set<String> settled = new HashSet<>();
+    /** A choice of objects is a graph, whose paths may be too many to walk. */
+    private final Set<List<Term>> met = new HashSet<>();
+
+    Partners(Run source, Run target) {
+        this.source = source;
+        this.target = target;
+    }
+
+    /** Notes that the two sides have pointers to these objects in the same place. */
+    void meet(Term mine, Term theirs) {
+        if (!mine.equals(theirs)) {
+            pair(mine, theirs);
+        } else if (source.heap.local(mine) instanceof Local own) {
+            settled.add(own.key());
+        }
+    }
+
+    private void pair(Term mine, Term theirs) {
+        Local own = source.heap.local(mine);
+        Local other = target.heap.local(theirs);
+        if (own != null && other != null) {
+            found.putIfAbsent(own.key(), other.key());
+        } else if (mine.op() == Op.ITE && theirs.op() == Op.ITE && met.add(List.of(mine, theirs))) {
+            pair(mine.arg(1), theirs.arg(1));
+            pair(mine.arg(2), theirs.arg(2));
+        }
+    }
+
+    /** Whether both are allocations that have their own partners, so that one was taken for the other. */
+    boolean areSwapped(Term mine, Term theirs) {
+        return source.heap.local(theirs) != null
+                && target.heap.local(mine) != null
+                && !found.isEmpty()
+                && isPassed(source, theirs)
+                && isPassed(target, mine);
+    }
+
+    private static boolean isPassed(Run run, Term object) {
+        return run.events.stream()
+                .flatMap(event -> event.operands().stream())
+                .anyMatch(lane -> lane.object().equals(object));
+    }
+
+    /** By their keys, those that would fit better than the present ones. */
+    Map<String, String> better() {
+        Map<String, String> better = new HashMap<>(found);
+        better.keySet().removeAll(settled);
+        return better;
+    }
+}
