@@ -1,4 +1,5 @@
 package assay.fuzzer.worker;
+import assay.ir.edit.Lists;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -200,13 +201,11 @@ final class Causes {
     /** Whether both sides give a NaN, or store one, and differ all the same. */
     private static boolean changesNaN(Outcome outcome) {
         Counterexample example = requireNonNull(outcome.counterexample());
-        return outcome.reason().equals("memory differs")
+        Stream<String> compared = outcome.reason().equals("memory differs")
                 ? Stream.of(example.sourceTrace(), example.targetTrace())
-                        .allMatch(trace -> trace.stream()
-                                .anyMatch(step -> NAN.matcher(step.value()).find()))
-                : !outcome.reason().contains("poison")
-                        && NAN.matcher(example.source()).find()
-                        && NAN.matcher(example.target()).find();
+                        .map(trace -> example.arguments().values() + Lists.map(trace, Counterexample.Step::value).toString())
+                : Stream.of(example.source(), example.target());
+        return !outcome.reason().contains("poison") && compared.allMatch(NAN.asPredicate());
     }
 
     private static String family(Set<String> names) {
