@@ -382,3 +382,28 @@ define void @tgt_unknown_call_into_a_local() {
   call void %b()
   ret void
 }
+
+declare void @takes_a_pointer(ptr)
+@zeros = constant i64 0
+
+define void @src_unknown_address_from_undef(ptr noundef %p) {
+  %odd = or i8 1, undef
+  %q = getelementptr i8, ptr %p, i8 %odd
+  call void @takes_a_pointer(ptr %q)
+  ret void
+}
+define void @tgt_unknown_address_from_undef(ptr noundef %p) {
+  %q = getelementptr i8, ptr %p, i8 -1
+  call void @takes_a_pointer(ptr %q)
+  ret void
+}
+
+define void @src_unknown_original_for_its_copy() {
+  %copy = alloca i64
+  call void @takes_a_pointer(ptr %copy) memory(read)
+  ret void
+}
+define void @tgt_unknown_original_for_its_copy() {
+  call void @takes_a_pointer(ptr @zeros) memory(read)
+  ret void
+}

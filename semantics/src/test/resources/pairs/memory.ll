@@ -282,3 +282,23 @@ define void @tgt_unknown_reads_what_is_only_written(ptr readnone %p) {
   %v = load i8, ptr %p
   ret void
 }
+
+define i8 @src_unknown_immutable_is_written(ptr %p) {
+  store i8 0, ptr %p
+  %v = load i8, ptr %p, !tbaa !{!"constant", !{!"root"}, i64 1}
+  ret i8 %v
+}
+define i8 @tgt_unknown_immutable_is_written(ptr %p) {
+  ret i8 1
+}
+
+define i1 @src_proved_poison_hides_an_alloca(ptr noundef %p, ptr %q) {
+  %a = alloca i8
+  %same = icmp eq ptr %a, %p
+  %lost = getelementptr i8, ptr %a, i8 poison
+  store ptr %lost, ptr %q
+  ret i1 %same
+}
+define i1 @tgt_proved_poison_hides_an_alloca(ptr noundef %p, ptr %q) {
+  ret i1 false
+}

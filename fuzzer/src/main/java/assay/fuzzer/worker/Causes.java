@@ -1,5 +1,4 @@
 package assay.fuzzer.worker;
-import assay.ir.edit.Lists;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -8,6 +7,7 @@ import assay.fuzzer.reduce.Case;
 import assay.fuzzer.reduce.Fault;
 import assay.fuzzer.reduce.Step;
 import assay.ir.edit.Intrinsics;
+import assay.ir.edit.Lists;
 import assay.ir.edit.Operands;
 import assay.ir.llvm.CallSite;
 import assay.ir.llvm.Flag;
@@ -47,9 +47,14 @@ final class Causes {
             Set.of("trunc", "zext", "sext", "phi", "store", "extractelement", "insertelement", "insertvalue");
     /** A fold that mistreats one of a family mistreats all. */
     private static final Map<String, String> FAMILIES = Map.of(
-            "[su](div|rem)", "division",
-            "f(add|sub|mul|div|rem)", "arithmetic",
-            "llvm\\.(ceil|floor|trunc|rint|nearbyint|round|roundeven)", "rounding");
+            "[su](div|rem)",
+            "division",
+            "llvm\\.x86\\..*",
+            "x86",
+            "f(add|sub|mul|div|rem)",
+            "arithmetic",
+            "llvm\\.(ceil|floor|trunc|rint|nearbyint|round|roundeven)",
+            "rounding");
 
     private static final Pattern UNDEF = Pattern.compile("\\bundef\\b");
     private static final Pattern NAN = Pattern.compile("0x([7F]FF(?!0{13})|H[7F](?!C00)[C-F]|R[7F]F(?!80)[89A-F])");
@@ -203,7 +208,8 @@ final class Causes {
         Counterexample example = requireNonNull(outcome.counterexample());
         Stream<String> compared = outcome.reason().equals("memory differs")
                 ? Stream.of(example.sourceTrace(), example.targetTrace())
-                        .map(trace -> example.arguments().values() + Lists.map(trace, Counterexample.Step::value).toString())
+                        .map(trace -> example.arguments().values()
+                                + Lists.map(trace, Counterexample.Step::value).toString())
                 : Stream.of(example.source(), example.target());
         return !outcome.reason().contains("poison") && compared.allMatch(NAN.asPredicate());
     }

@@ -45,20 +45,30 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
                 || target.function(function) == null) {
             return null;
         }
-        try (Checker checker = new Checker(patient(trial.check()))) {
-            Outcome outcome = checker.check(
-                    source,
-                    requireNonNull(source.function(function)),
-                    target,
-                    requireNonNull(target.function(function)));
-            return outcome.verdict() == Verdict.REFUTED ? new Rewrite(source, target, function, outcome) : null;
+        // The first counterexample that is met with more kinds of input may be one that cannot be trusted.
+        for (boolean plain : List.of(false, true)) {
+            try (Checker checker = new Checker(patient(trial.check(), plain))) {
+                Outcome outcome = checker.check(
+                        source,
+                        requireNonNull(source.function(function)),
+                        target,
+                        requireNonNull(target.function(function)));
+                if (outcome.verdict() == Verdict.REFUTED) {
+                    return new Rewrite(source, target, function, outcome);
+                }
+            }
         }
+        return null;
     }
 
     /** The case is known to be wrong, so a busy machine must not cost it its counterexample. */
-    private static CheckOptions patient(CheckOptions given) {
+    private static CheckOptions patient(CheckOptions given, boolean plain) {
         return new CheckOptions(
-                given.timeout().plusSeconds(3), given.undefInputs(), given.poisonInputs(), true, given.rules());
+                given.timeout().plusSeconds(3),
+                given.undefInputs() && !plain,
+                given.poisonInputs() && !plain,
+                true,
+                given.rules());
     }
 
     /** The names of the source's operations that did not survive as they were. */

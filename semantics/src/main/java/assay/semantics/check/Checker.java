@@ -10,6 +10,7 @@ import assay.semantics.smt.Solver;
 import assay.semantics.term.Budget;
 import java.util.IdentityHashMap;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Decides whether one function refines another. It keeps a solver from one check to the next, starts it only when it is
@@ -58,7 +59,11 @@ public final class Checker implements AutoCloseable {
             return Outcome.of(Verdict.UNKNOWN, "memory ran out", Tier.SAME);
         } catch (RuntimeException e) {
             // One function that trips up the checker must not end a night's run.
-            String place = e.getStackTrace().length == 0 ? "" : " at " + e.getStackTrace()[0];
+            String place = Stream.of(e.getStackTrace())
+                    .map(frame -> " at " + frame)
+                    .filter(frame -> frame.contains("assay."))
+                    .findFirst()
+                    .orElse("");
 
             return Outcome.of(Verdict.UNKNOWN, "internal error: " + e + place, Tier.SAME);
         }

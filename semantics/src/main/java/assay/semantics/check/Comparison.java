@@ -143,6 +143,9 @@ final class Comparison {
             } else if (!returns && mine.origin() != null && mine.width() > Byte.SIZE) {
                 theirs = theirs.withBits(theirs.bits().add(shift(mine.object(), mine.width(), new HashMap<>())));
             }
+            if (!returns) {
+                source.doubtIfCopy(both, mine, theirs);
+            }
             String poison = returns ? "target is more poisonous" : "an operand of a side effect is more poisonous";
             String value = returns ? "value mismatch" : "an operand of a side effect differs";
             compareLanes(

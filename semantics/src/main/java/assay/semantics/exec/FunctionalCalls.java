@@ -40,6 +40,12 @@ final class FunctionalCalls {
             Term same = (effects.hidden() & Effects.READ) == 0
                     ? run.yes()
                     : call.before().position().eq(other.before().position());
+            for (int i = 0; i < operands.size() && other.side() != run.side; i++) {
+                run.doubtIfCopy(
+                        call.before().path().and(other.before().path()),
+                        call.operands().get(i),
+                        other.operands().get(i));
+            }
             for (int i = 0; i < operands.size() && !same.isZero(); i++) {
                 same = same.and(alike(call.operands().get(i), other.operands().get(i), other.side() != run.side));
             }

@@ -8,10 +8,12 @@ import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
 import assay.semantics.model.Origin;
 import assay.semantics.model.Side;
+import assay.semantics.ops.Invocation;
 import assay.semantics.state.Extent;
 import assay.semantics.state.Place;
 import assay.semantics.state.Promise;
 import assay.semantics.state.Run;
+import assay.semantics.term.Role;
 import assay.semantics.term.Shape;
 import assay.semantics.term.Term;
 import java.util.ArrayList;
@@ -29,7 +31,7 @@ record Routes(Run run, Conduct conduct, Contract given, Effects possible) {
     /** One of them, and the bytes that are read and written by it. */
     record Route(Marks via, boolean certain, Function<Place, Term> reads, Function<Place, Term> writes) {}
 
-    List<Route> of(Promise own, Marks visible, Marks readable) {
+    List<Route> of(Invocation call, Promise own, Marks visible, Marks readable) {
         List<Route> routes = new ArrayList<>();
         for (Promise.Pointer parameter : own.pointers()) {
             Lane pointer = Pointers.resolve(run, parameter.value(), parameter.space());
@@ -51,6 +53,10 @@ record Routes(Run run, Conduct conduct, Contract given, Effects possible) {
                     "writes through " + name,
                     invalid.or(run.heap.writable(pointer.object()).not())
                             .or(Permissions.forbidsCallee(run, pointer, Effects.WRITE)));
+            if (call.argument(parameter.parameter()).stream()
+                    .anyMatch(lane -> lane.bits().has(Role.SOURCE_UNDEF))) {
+                run.doubtIf(reads.or(writes), "the callee uses an address that depends on undef");
+            }
             List<Extent> ranges = Permissions.initialized(run, parameter);
             run.undefinedIf(
                     run.terms.bool(!ranges.isEmpty() && (parameter.allowed() & Effects.WRITE) == 0),

@@ -83,6 +83,7 @@ final class UnknownCall implements Builtin {
         }
         List<Routes.Route> routes = new Routes(run, conduct, given, possible)
                 .of(
+                        call,
                         own,
                         visible,
                         visible.with(Escapes.marks(run, operands.subList(inBundles, operands.size())), run.yes()));

@@ -59,6 +59,7 @@ public final class Allocations {
                     Integers.loses(many, Place.BITS, false).or(size.mulOverflows(wide, false)),
                     "an alloca is too large");
             size = size.mul(wide);
+            run.doubtIf(size.isConstant() ? run.no() : size.eq(0), "an empty alloca may be at any address");
         }
         run.undefinedIf(isTooLarge(run, size, space), "an alloca is too large");
         long align = alloca.align() != 0 ? alloca.align() : run.layout.data().preferredAlignment(alloca.allocated());

@@ -32,11 +32,22 @@ final class TypeTags {
                 || second.contains(first.getFirst());
     }
 
+    /** Whether the tag says that the memory never changes. */
+    boolean isImmutable(@Nullable Metadata node) {
+        List<Metadata> tag = node == null ? List.of() : elements(node);
+        int flag = isPath(tag) ? 3 : 2;
+        return tag.size() > flag && number(tag.get(flag)) != 0;
+    }
+
+    private boolean isPath(List<Metadata> tag) {
+        return tag.size() >= 3 && !elements(tag.getFirst()).isEmpty();
+    }
+
     /** From a tag's base type through the fields at its offset, then through the parents of the scalar to the root. */
     private List<Position> descent(Metadata node) {
         List<Metadata> tag = elements(node);
-        boolean path = tag.size() >= 3 && !elements(tag.getFirst()).isEmpty();
-        Position position = path ? new Position(elements(tag.getFirst()), number(tag.get(2))) : new Position(tag, 0);
+        Position position =
+                isPath(tag) ? new Position(elements(tag.getFirst()), number(tag.get(2))) : new Position(tag, 0);
         List<Position> positions = new ArrayList<>(List.of(position));
         while (position.type.size() > 1) {
             List<Metadata> type = position.type;

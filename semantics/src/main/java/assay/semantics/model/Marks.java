@@ -48,6 +48,7 @@ public record Marks(Map<Integer, Term> conditions) {
         }
         Map<Integer, Term> changed = new TreeMap<>(conditions);
         changed.replaceAll((mark, condition) -> change.apply(condition));
+        changed.values().removeIf(Term::isZero);
         return new Marks(changed);
     }
 

@@ -5,7 +5,6 @@ import assay.semantics.term.Graph;
 import assay.semantics.term.Op;
 import assay.semantics.term.Point;
 import assay.semantics.term.Rewriter;
-import assay.semantics.term.Shape;
 import assay.semantics.term.Symbol;
 import assay.semantics.term.Term;
 import java.math.BigInteger;
@@ -54,7 +53,7 @@ public final class Encoding {
         }
         Term result = results.get(term);
         if (result == null) {
-            result = term.terms().input(term.symbol().name(), term.width(), Shape.NUMBER);
+            result = term.terms().standIn(term.symbol().name(), term.width());
             List<Term> others = applications.computeIfAbsent(term.symbol(), symbol -> new ArrayList<>());
             for (Term other : others) {
                 Term same = sameArguments(term, other);

@@ -138,6 +138,18 @@ public final class Run {
         note(doubts, condition, reason);
     }
 
+    /** A callee that is given an original in the place of its copy would do the same, which is not modelled. */
+    public void doubtIfCopy(Term when, Lane source, Lane target) {
+        if (source.origin() != null && target.origin() != null && source.width() > Byte.SIZE) {
+            Term replaced = Origin.isLocal(source.object())
+                    .and(Origin.isLocal(target.object()).not());
+            Term doubt = when.and(replaced).and(target.object().eq(Origin.NONE).not());
+            if (!doubt.isZero()) {
+                doubts.add(new Hazard(doubt, "a callee may be given an original in the place of its copy", null, 0));
+            }
+        }
+    }
+
     /** Nothing is held against the source: it is only ever asked to do what the target does. */
     public void suspectIf(Term condition, String reason) {
         note(side == Side.TARGET ? suspicions : doubts, condition, reason);

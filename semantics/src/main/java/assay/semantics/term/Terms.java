@@ -90,6 +90,11 @@ public final class Terms {
         return apply(function(name, width, shape));
     }
 
+    /** A new input that stays open even where the others are pinned. */
+    public Term standIn(String name, int width) {
+        return intern(Op.APPLY, width, NONE, 0, function(name, width, Shape.NUMBER));
+    }
+
     public Term variable(String name, int width, Role role, Shape shape, List<Term> hints) {
         return apply(new Symbol(symbols++, name, width, role, shape, hints));
     }
