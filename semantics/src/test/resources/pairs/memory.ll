@@ -302,3 +302,12 @@ define i1 @src_proved_poison_hides_an_alloca(ptr noundef %p, ptr %q) {
 define i1 @tgt_proved_poison_hides_an_alloca(ptr noundef %p, ptr %q) {
   ret i1 false
 }
+
+define void @src_unknown_volatile_fill_as_a_store(ptr %p) {
+  call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 1, i1 true)
+  ret void
+}
+define void @tgt_unknown_volatile_fill_as_a_store(ptr %p) {
+  store volatile i8 0, ptr %p
+  ret void
+}

@@ -1,4 +1,6 @@
 package assay.semantics.memory;
+import assay.semantics.model.Origin;
+import assay.ir.llvm.Flag;
 
 import assay.ir.llvm.Type;
 import assay.semantics.model.Attributes;
@@ -64,11 +66,21 @@ public final class MemoryIntrinsics {
     private static Term length(Invocation call) {
         if (!call.callee().contains(ATOMIC) && call.immediate(call.arguments().size() - 1) != 0) {
             call.run().doubtIf(call.scalar(2).bits().eq(0), "a volatile call with a length of 0 may do nothing");
+            call.run().doubtIf(mayBeSplit(call), "which accesses a volatile call makes is not specified");
             Effect.observe(call.run(), "volatile @" + call.callee(), Lanes.generate(3, call::scalar));
         }
         Term length = call.defined(2).bits();
         call.run().undefinedIf(Integers.loses(length, Place.BITS, false), "a length is too large");
         return length.resize(Place.BITS, false);
+    }
+
+    /** Passes turn such a call into volatile loads and stores, and cut it up along with an alloca. */
+    private static Term mayBeSplit(Invocation call) {
+        Run run = call.run();
+        boolean replaced = run.world.program(Side.TARGET).instructions().stream()
+                .anyMatch(one -> one.operation().flags().contains(Flag.VOLATILE));
+        Term from = call.type(1) instanceof Type.Pointer ? Origin.isLocal(call.scalar(1).object()) : run.no();
+        return run.terms.bool(replaced).or(from).or(Origin.isLocal(call.scalar(0).object()));
     }
 
     private static Accesses.Target access(Invocation call, int argument, Term size, int kind) {
