@@ -1,11 +1,11 @@
 package assay.semantics.memory;
-import assay.semantics.model.Origin;
-import assay.ir.llvm.Flag;
 
+import assay.ir.llvm.Flag;
 import assay.ir.llvm.Type;
 import assay.semantics.model.Attributes;
 import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
+import assay.semantics.model.Origin;
 import assay.semantics.model.Side;
 import assay.semantics.model.Unsupported;
 import assay.semantics.ops.Builtin;
@@ -79,8 +79,13 @@ public final class MemoryIntrinsics {
         Run run = call.run();
         boolean replaced = run.world.program(Side.TARGET).instructions().stream()
                 .anyMatch(one -> one.operation().flags().contains(Flag.VOLATILE));
-        Term from = call.type(1) instanceof Type.Pointer ? Origin.isLocal(call.scalar(1).object()) : run.no();
-        return run.terms.bool(replaced).or(from).or(Origin.isLocal(call.scalar(0).object()));
+        Term from = call.type(1) instanceof Type.Pointer
+                ? Origin.isLocal(call.scalar(1).object())
+                : run.no();
+        return run.terms
+                .bool(replaced)
+                .or(from)
+                .or(Origin.isLocal(call.scalar(0).object()));
     }
 
     private static Accesses.Target access(Invocation call, int argument, Term size, int kind) {
