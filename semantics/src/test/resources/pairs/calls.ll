@@ -407,3 +407,32 @@ define void @tgt_unknown_original_for_its_copy() {
   call void @takes_a_pointer(ptr @zeros) memory(read)
   ret void
 }
+
+define void @src_unknown_call_writes_into_the_destination() {
+  %whole = alloca [16 x i8]
+  %part = alloca [8 x i8]
+  %half = getelementptr i8, ptr %whole, i64 8
+  call void @takes_a_pointer(ptr %part)
+  call void @llvm.memcpy.p0.p0.i64(ptr %half, ptr %part, i64 8, i1 false)
+  ret void
+}
+define void @tgt_unknown_call_writes_into_the_destination() {
+  %whole = alloca [16 x i8]
+  %half = getelementptr i8, ptr %whole, i64 8
+  call void @takes_a_pointer(ptr %half)
+  ret void
+}
+
+declare i8 @may_return_it(i8)
+
+define void @src_unknown_returned_at_one_call() {
+  %zero = add i8 0, 0
+  %a = call i8 @may_return_it(i8 returned %zero)
+  %b = call i8 @may_return_it(i8 0)
+  ret void
+}
+define void @tgt_unknown_returned_at_one_call() {
+  %a = call i8 @may_return_it(i8 returned 0)
+  %b = call i8 @may_return_it(i8 0)
+  ret void
+}

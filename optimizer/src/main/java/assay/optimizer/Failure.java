@@ -49,7 +49,7 @@ public record Failure(
         return message.startsWith(CrashLog.CANNOT_SELECT_PREFIX)
                 ? signature()
                         .replaceAll("\\b(?:nx)?(?:vN)?b?([if])\\d+\\b", "$1N")
-                        .replaceFirst("(= \\w*)max", "$1min")
+                        .replaceFirst("(= \\w*)m(in|ax)", "$1min/max")
                 : signature().replaceFirst("\\bSIG(ABRT|BUS|ILL)\\b", "SIGSEGV");
     }
 

@@ -54,9 +54,9 @@ class FailureTest {
     @Test
     void givesOneCauseToALoweringThatIsMissingAtEveryType() {
         Failure scalar = read(1, "LLVM ERROR: Cannot select: t9: f64 = fmaximum t1, t2");
-        Failure vector = read(1, "LLVM ERROR: Cannot select: t9: v4f16 = fmaximum t1, t2");
+        Failure vector = read(1, "LLVM ERROR: Cannot select: t9: v4f16 = fminimum t1, t2");
         assertThat(scalar.signature()).isNotEqualTo(vector.signature());
-        assertThat(scalar.cause()).isEqualTo(vector.cause()).isEqualTo("CRASH: Cannot select: fN = fmaximum");
+        assertThat(scalar.cause()).isEqualTo(vector.cause()).isEqualTo("CRASH: Cannot select: fN = fmin/maximum");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package assay.semantics.exec;
 
+import assay.ir.edit.Lists;
 import assay.ir.llvm.CallSite;
 import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
@@ -121,12 +122,13 @@ record Callee(String kind, Contract given, boolean functional) {
     static boolean returnsInSource(Run run, String name, int argument) {
         IrModule source = run.world.program(Side.SOURCE).module();
         Contract declared = Contract.of(source, source.function(name));
-        List<CallSite> calls = callsInSource(run, name);
-        return run.side == Side.SOURCE
-                || (!calls.isEmpty()
-                        && calls.stream()
-                                .allMatch(site -> Attributes.has(
-                                        Contract.of(source, site).and(declared).parameter(argument), "returned")));
+        List<Boolean> marked = Lists.map(
+                callsInSource(run, name),
+                site -> Attributes.has(Contract.of(source, site).and(declared).parameter(argument), "returned"));
+        run.doubtIf(
+                run.terms.bool(marked.contains(true) && marked.contains(false)),
+                "only some calls of @" + name + " return their argument");
+        return run.side == Side.SOURCE || (marked.contains(true) && !marked.contains(false));
     }
 
     private static List<CallSite> callsInSource(Run run, String name) {

@@ -141,8 +141,14 @@ public final class Run {
     /** A callee that is given an original in the place of its copy would do the same, which is not modelled. */
     public void doubtIfCopy(Term when, Lane source, Lane target) {
         if (source.origin() != null && target.origin() != null && source.width() > Byte.SIZE) {
-            Term replaced = Origin.isLocal(source.object())
-                    .and(Origin.isLocal(target.object()).not());
+            Term replaced = Origin.isLocal(source.object());
+            if (!replaced.isZero()) {
+                boolean copies = world.program(Side.SOURCE).calls().keySet().stream()
+                        .anyMatch(name -> name.matches("llvm\\.mem(cpy|move).*"));
+                replaced = replaced.and(Origin.isLocal(target.object())
+                        .not()
+                        .or(copies ? source.bits().ne(target.bits()) : no()));
+            }
             Term doubt = when.and(replaced).and(target.object().eq(Origin.NONE).not());
             if (!doubt.isZero()) {
                 doubts.add(new Hazard(doubt, "a callee may be given an original in the place of its copy", null, 0));
