@@ -436,3 +436,13 @@ define void @tgt_unknown_returned_at_one_call() {
   %b = call i8 @may_return_it(i8 0)
   ret void
 }
+
+declare i32 @ffsll(i64)
+
+define i32 @src_unknown_library_argument_is_undef() {
+  %r = call i32 @ffsll(i64 undef)
+  ret i32 %r
+}
+define i32 @tgt_unknown_library_argument_is_undef() {
+  ret i32 poison
+}

@@ -1,4 +1,5 @@
 package assay.bench;
+import assay.semantics.check.Faults;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -137,11 +138,7 @@ public final class Parsers {
                 // That is how bad input should end.
             } catch (RuntimeException | StackOverflowError | OutOfMemoryError problem) {
                 fault = problem.getClass().getName()
-                        + Stream.of(problem.getStackTrace())
-                                .map(frame -> " at " + frame)
-                                .filter(frame -> frame.contains("assay."))
-                                .findFirst()
-                                .orElse("");
+                        + Faults.place(problem);
             }
             long start = now;
             now = clock.getCurrentThreadCpuTime();

@@ -1,4 +1,8 @@
 package assay.optimizer;
+import java.io.IOException;
+import java.nio.file.Path;
+import assay.optimizer.toolchain.Toolchain;
+import org.junit.jupiter.api.io.TempDir;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -70,5 +74,13 @@ class CompilerTest {
         assertThat(((Compilation.Failed) result).failure().signature())
                 .isEqualTo(
                         "CRASH: Cannot select: intrinsic %llvm.x86.sse2.pause in pass 'AArch64 Instruction Selection'");
+    }
+
+    @Test
+    void aShortCompileOfASmallInputMayNotTakeGigabytes(@TempDir Path folder) throws IOException {
+        Toolchain greedy = StandIn.opt(folder, Installed.llvm("22"), "head -c 1500000000 /dev/zero | tail >/dev/null");
+        Compiler opt = Compiler.opt(greedy, "dce", List.of());
+        assertThat(opt.withTime(Duration.ofSeconds(5)).run(IDENTITY).ending())
+                .isEqualTo(ProcessResult.Ending.OUT_OF_MEMORY);
     }
 }

@@ -49,7 +49,7 @@ public final class Aversions {
         features.add("returns " + function.result());
         features.add("takes " + function.parameters().size());
         function.parameters().forEach(parameter -> features.add("takes " + parameter.type()));
-        for (Instruction instruction : Rewrite.all(function)) {
+        for (Instruction instruction : function.instructions()) {
             Operation operation = instruction.operation();
             String name = Operands.site(operation) instanceof CallSite site
                     ? Intrinsics.baseName(requireNonNullElse(Intrinsics.called(site), "call"))

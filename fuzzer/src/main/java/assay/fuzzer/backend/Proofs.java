@@ -89,7 +89,7 @@ public record Proofs(IrModule module, @Nullable Assembly assembly) {
      * difference there, which is safe for proofs but not for refutations.
      */
     private static boolean isExact(IrFunction function) {
-        return Rewrite.all(function).stream().map(Instruction::operation).allMatch(operation -> {
+        return function.instructions().stream().map(Instruction::operation).allMatch(operation -> {
             boolean direct = Operands.site(operation) instanceof CallSite site
                     && Intrinsics.called(site) instanceof String name
                     && !name.matches("llvm\\.(is\\.constant|vscale).*");

@@ -78,7 +78,7 @@ final class Reference {
     }
 
     private static boolean branchesOnFreeze(IrFunction function) {
-        List<Instruction> instructions = Rewrite.all(function);
+        List<Instruction> instructions = function.instructions();
         Set<String> frozen = new HashSet<>();
         Predicate<Operation> depends = operation -> operation instanceof Operation.Freeze
                 || Operands.of(operation).stream()
@@ -122,8 +122,7 @@ final class Reference {
     /** Whether no choice that is open to the source gives this outcome. Only the checker knows them all. */
     boolean forbids(Expected run, Value seen, Checker checker) {
         // The checker would miss these events in the outcome, and refute any.
-        if (specimen.module().definitions().stream()
-                .flatMap(function -> Rewrite.all(function).stream())
+        if (specimen.module().instructions()
                 .anyMatch(one -> isEvent(one.operation()))) {
             return !run.chose();
         }

@@ -25,7 +25,7 @@ record Sample(List<Value> arguments, List<Value> memory) {
     static Stream<Sample> all(Specimen specimen) {
         Dice dice = new Dice(0);
         List<BigInteger> constants = new ArrayList<>(List.of(BigInteger.TWO));
-        Rewrite.all(specimen.function())
+        specimen.function().instructions()
                 .forEach(instruction -> Operands.of(instruction.operation()).stream()
                         .flatMap(operand -> operand instanceof Value.Aggregate lanes
                                 ? lanes.elements().stream()

@@ -94,7 +94,7 @@ record Specimen(IrModule module, IrFunction function, List<Region> regions) {
                 }
             } else if (symbol instanceof IrFunction other) {
                 callable &= other.isDefinition()
-                        ? Rewrite.all(other).stream().allMatch(i -> isRepeatable(i.operation()))
+                        ? other.instructions().stream().allMatch(i -> isRepeatable(i.operation()))
                         : Names.isIntrinsic(other.name());
             }
         }

@@ -123,13 +123,10 @@ final class OperandEdits {
                 && flag.type().equals(Type.I1)) {
             return Value.integer(Type.I1, 1 - flag.value().longValue());
         }
-        List<Value> operands = Operands.of(spot.operation());
         // A lane past the end gives only poison, and several passes crash on it.
-        if ((spot.operation() instanceof Operation.ExtractElement
-                        || spot.operation() instanceof Operation.InsertElement)
-                && operands.getFirst().type() instanceof Type.Vector indexed
-                && constant instanceof Value.Int index
-                && constant.equals(operands.getLast())
+        if (constant instanceof Value.Int index
+                && index.equals(Operands.laneIndex(spot.operation()))
+                && Operands.of(spot.operation()).getFirst().type() instanceof Type.Vector indexed
                 && dice.percent(95)) {
             return Value.integer(index.type(), dice.below(indexed.count()));
         }

@@ -1,4 +1,5 @@
 package assay.fuzzer.validate;
+import assay.ir.edit.Operands;
 
 import static java.util.stream.Collectors.joining;
 
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a compiler's faults into the known classes. */
 public record Classifier(List<KnownClass> classes) {
-    private static final Pattern UNDEF = Pattern.compile("\\bundef\\b");
+    
     private static final int LOG_LINES = 40;
 
     /** The counterexample, or else the start of the compiler's log. */
@@ -54,20 +55,17 @@ public record Classifier(List<KnownClass> classes) {
         return example.needsUndef()
                 || example.sourceTrace().stream().anyMatch(step -> switch (step.instruction()
                         .operation()) {
-                    case Operation.Load _ -> UNDEF.matcher(step.value()).find();
+                    case Operation.Load _ -> step.value().contains("undef");
                     case Operation.Phi phi ->
-                        UNDEF.matcher(step.value()).find()
+                        step.value().contains("undef")
                                 || ((phi.type() instanceof Type.Pointer
                                                 || example.target().contains("poison"))
                                         && phi.incoming().stream()
-                                                .anyMatch(incoming -> UNDEF.matcher(Printer.operand(incoming.value()))
-                                                        .find()));
+                                                .anyMatch(incoming -> Operands.holdsUndef(incoming.value())));
                     case Operation.Store store ->
-                        UNDEF.matcher(Printer.operand(store.value())).find();
+                        Operands.holdsUndef(store.value());
                     case Operation.Select select ->
-                        Stream.of(select.ifTrue(), select.ifFalse())
-                                .anyMatch(arm ->
-                                        UNDEF.matcher(Printer.operand(arm)).find());
+                        Operands.holdsUndef(select.ifTrue()) || Operands.holdsUndef(select.ifFalse());
                     default -> false;
                 });
     }

@@ -152,7 +152,7 @@ public final class FlagSearch {
     }
 
     private static List<Part> flags(IrFunction function, boolean present) {
-        return instructions(function)
+        return function.instructions().stream()
                 .flatMap(one -> TRIED.stream()
                         .filter(flag -> Flags.allowed(one.operation()).contains(flag)
                                 && one.operation().flags().contains(flag) == present)
@@ -161,7 +161,7 @@ public final class FlagSearch {
     }
 
     private List<Part> assumptions() {
-        return instructions(source)
+        return source.instructions().stream()
                 .filter(one -> one.operation() instanceof Operation.Call call
                         && call.site().callee() instanceof Value.Global callee
                         && callee.name().equals("llvm.assume"))
@@ -169,7 +169,5 @@ public final class FlagSearch {
                 .toList();
     }
 
-    private static Stream<Instruction> instructions(IrFunction function) {
-        return function.blocks().stream().flatMap(block -> block.instructions().stream());
-    }
+    
 }

@@ -85,8 +85,8 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
 
     /** The instructions of the one module that the other does not have. */
     static List<Instruction> only(IrModule one, IrModule other) {
-        Set<List<Object>> there = instructions(other).map(Rewrite::essence).collect(Collectors.toSet());
-        return instructions(one)
+        Set<List<Object>> there = other.instructions().map(Rewrite::essence).collect(Collectors.toSet());
+        return one.instructions()
                 .filter(instruction -> !there.contains(essence(instruction)))
                 .toList();
     }
@@ -102,11 +102,7 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
                 instruction.metadata().size());
     }
 
-    static Stream<Instruction> instructions(IrModule module) {
-        return module.definitions().stream()
-                .flatMap(function -> function.blocks().stream())
-                .flatMap(block -> block.instructions().stream());
-    }
+    
 
     private static SortedSet<String> names(List<Instruction> instructions) {
         SortedSet<String> names =

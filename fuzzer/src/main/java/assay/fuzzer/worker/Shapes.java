@@ -1,4 +1,6 @@
 package assay.fuzzer.worker;
+import java.util.Map;
+import static java.util.stream.Collectors.joining;
 
 import assay.ir.edit.Intrinsics;
 import assay.ir.llvm.IrFunction;
@@ -19,6 +21,17 @@ final class Shapes {
     /** What every function has. */
     static final Set<String> PLUMBING = Set.of("return", "jump");
 
+        /** A fold that mistreats one of a family mistreats all. */
+    private static final Map<String, String> FAMILIES = Map.of(
+            "[su](div|rem)",
+            "division",
+            "llvm\\.x86\\..*",
+            "x86",
+            "f(add|sub|mul|div|rem)",
+            "arithmetic",
+            "llvm\\.(ceil|floor|trunc|rint|nearbyint|round|roundeven)",
+            "rounding");
+
     private Shapes() {}
 
     static SortedSet<String> of(IrModule module) {
@@ -29,7 +42,7 @@ final class Shapes {
 
     static Set<String> of(IrFunction function) {
         Set<String> shape = new HashSet<>();
-        function.blocks().forEach(block -> block.instructions().forEach(one -> shape.add(name(one.operation()))));
+        function.instructions().forEach(one -> shape.add(name(one.operation())));
         shape.removeAll(PLUMBING);
         return shape;
     }
@@ -53,4 +66,18 @@ final class Shapes {
         };
         return name.toLowerCase(Locale.ROOT);
     }
+
+    /** The names in order, with one word for each family. */
+    static String family(Set<String> names) {
+        return names.stream()
+                .map(name -> FAMILIES.keySet().stream()
+                        .filter(name::matches)
+                        .findFirst()
+                        .map(FAMILIES::get)
+                        .orElse(name))
+                .sorted()
+                .distinct()
+                .collect(joining(" "));
+    }
+
 }

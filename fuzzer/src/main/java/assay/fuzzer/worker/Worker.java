@@ -1,4 +1,5 @@
 package assay.fuzzer.worker;
+import assay.semantics.check.Faults;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -98,12 +99,8 @@ public final class Worker {
     private static Message.Trouble trouble(Throwable fault, String input) {
         StringWriter trace = new StringWriter();
         fault.printStackTrace(new PrintWriter(trace));
-        String where = Stream.of(fault.getStackTrace())
-                .map(String::valueOf)
-                .filter(frame -> frame.startsWith("assay."))
-                .findFirst()
-                .orElse("");
-        return new Message.Trouble(fault.getClass().getName() + " " + where, trace.toString(), input);
+        
+        return new Message.Trouble(fault.getClass().getName() + Faults.place(fault), trace.toString(), input);
     }
 
     private void send(Message message) {

@@ -1,4 +1,5 @@
 package assay.fuzzer.backend;
+import assay.semantics.machine.Assembly;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -155,6 +156,12 @@ class BackendTest {
                 : line.substring(0, register.start(1))
                         + (Integer.parseInt(register.group(1)) + 1) % 8
                         + line.substring(register.end(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "-", "--", "-aarch64"})
+    void aTripleWithNoArchitectureHasNoModel(String triple) {
+        assertThat(Assembly.parse("f:\nret\n", triple)).isNull();
     }
 
     /** qemu 7.2 fails an assertion of its own on this conversion, and later releases run it. */

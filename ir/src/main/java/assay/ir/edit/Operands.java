@@ -39,6 +39,25 @@ public final class Operands {
         return operation instanceof Operation.CallBranch branch ? branch.site() : null;
     }
 
+    /** The lane that an extractelement or an insertelement names. Null for anything else. */
+    public static @Nullable Value laneIndex(Operation operation) {
+        if (operation instanceof Operation.ExtractElement extract) {
+            return extract.index();
+        }
+        return operation instanceof Operation.InsertElement insert ? insert.index() : null;
+    }
+
+    /** Whether an operand is undef, or a constant with undef in it. */
+    public static boolean holdsUndef(Value operand) {
+        return switch (operand) {
+            case Value.Undef _ -> true;
+            case Value.Splat splat -> holdsUndef(splat.element());
+            case Value.Aggregate aggregate -> aggregate.elements().stream().anyMatch(Operands::holdsUndef);
+            case Value.Expression expression -> of(expression.operation()).stream().anyMatch(Operands::holdsUndef);
+            default -> false;
+        };
+    }
+
     /** The same call, invoke or callbr with another site. */
     public static Operation withSite(Operation operation, CallSite site) {
         return switch (operation) {

@@ -260,6 +260,15 @@ public record IrFunction(
         return signature();
     }
 
+    /** In the order of the text, terminators included. */
+    public List<Instruction> instructions() {
+        List<Instruction> all = new ArrayList<>();
+        for (Block block : blocks) {
+            all.addAll(block.instructions());
+        }
+        return all;
+    }
+
     /** Terminators included. */
     public int instructionCount() {
         int count = 0;

@@ -1,4 +1,5 @@
 package assay.ir.llvm;
+import java.util.stream.Stream;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -116,6 +117,11 @@ public record IrModule(
         List<Symbol> all = new ArrayList<>(symbols.values());
         all.add(symbol);
         return withSymbols(all);
+    }
+
+    /** Those of all functions, in the order of the text. */
+    public Stream<Instruction> instructions() {
+        return definitions().stream().flatMap(function -> function.instructions().stream());
     }
 
     /** The instructions in all functions, terminators included. */

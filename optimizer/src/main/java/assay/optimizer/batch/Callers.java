@@ -98,8 +98,7 @@ public final class Callers {
     }
 
     private static void scan(IrFunction function, Set<String> called, Set<String> named) {
-        for (Block block : function.blocks()) {
-            for (Instruction instruction : block.instructions()) {
+        for (Instruction instruction : function.instructions()) {
                 List<Value> operands = new ArrayList<>(Operands.of(instruction.operation()));
                 CallSite site = Operands.site(instruction.operation());
                 if (site != null && site.callee() instanceof Value.Global callee) {
@@ -107,8 +106,7 @@ public final class Callers {
                     operands.remove(callee);
                 }
                 operands.forEach(operand -> mention(operand, named));
-            }
-        }
+}
     }
 
     private static void mention(@Nullable Value value, Set<String> named) {

@@ -82,7 +82,7 @@ final class Headers {
         boolean collector =
                 property instanceof Property.Text text && text.text().startsWith("gc ");
         return (personality || collector)
-                && Rewrite.all(function).stream().map(Instruction::operation).anyMatch(operation -> switch (operation) {
+                && function.instructions().stream().map(Instruction::operation).anyMatch(operation -> switch (operation) {
                     case Operation.LandingPad _, Operation.Pad _, Operation.CatchSwitch _, Operation.Resume _ ->
                         personality;
                     default ->

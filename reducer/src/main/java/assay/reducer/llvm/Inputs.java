@@ -48,7 +48,7 @@ enum Inputs implements Reduction<IrModule> {
         NewParameters parameters = new NewParameters(function);
         Set<String> reserved = Uses.reserved(function);
         Map<String, Operation> definitions = new HashMap<>();
-        Rewrite.all(function).forEach(i -> definitions.put(requireNonNullElse(i.name(), ""), i.operation()));
+        function.instructions().forEach(i -> definitions.put(requireNonNullElse(i.name(), ""), i.operation()));
         IrFunction edited = Uses.rewrite(function, (value, role) -> {
             if (role == Role.MASK || isLiteral(value)) {
                 return value;

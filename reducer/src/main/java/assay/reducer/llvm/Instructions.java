@@ -43,7 +43,7 @@ enum Instructions implements Reduction<IrModule> {
         Set<String> reserved = Uses.reserved(function);
         NewParameters parameters = new NewParameters(function);
         Map<String, Value> replaced = new HashMap<>();
-        for (Instruction instruction : Rewrite.all(function)) {
+        for (Instruction instruction : function.instructions()) {
             String name = instruction.name();
             Operation operation = instruction.operation();
             Role role = roles.get(name);

@@ -84,7 +84,7 @@ final class Types implements Reduction<IrModule> {
         spaces.removeAll(List.of(0, layout.allocaSpace(), layout.programSpace()));
         // A triple may demand a space of allocas although no layout says so.
         module.definitions().stream()
-                .flatMap(function -> Rewrite.all(function).stream())
+                .flatMap(function -> function.instructions().stream())
                 .forEach(instruction -> {
                     if (instruction.operation() instanceof Operation.Alloca alloca) {
                         spaces.remove(alloca.type().addressSpace());
@@ -104,7 +104,7 @@ final class Types implements Reduction<IrModule> {
     private static Set<Type> used(IrModule module) {
         Set<Type> types = new LinkedHashSet<>();
         for (IrFunction function : module.definitions()) {
-            for (Instruction instruction : Rewrite.all(function)) {
+            for (Instruction instruction : function.instructions()) {
                 types.add(instruction.operation().type());
                 Operands.of(instruction.operation()).forEach(operand -> types.add(operand.type()));
             }

@@ -25,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 final class Attempt {
     private static final int REPAIRS = 2;
 
+    /** The most terms in a formula that a glance does more than evaluate. */
+    private static final int GLANCED_TERMS = 100;
+
+
     private final Pair pair;
     private final Decider decider;
     private final Terms terms;
@@ -81,7 +85,7 @@ final class Attempt {
 
     private Refinement.Result first(boolean solves) {
         Refinement refinement = new Refinement(plain, decider, terms.bool(true));
-        return pair.depth.isHasty() && refinement.passesTests(pair.depth.mostTerms)
+        return pair.depth.isHasty() && refinement.passesTests(pair.depth == Depth.GLANCE ? GLANCED_TERMS : 0)
                 ? new Refinement.Open(Decider.NO_DIFFERENCE)
                 : refinement.settle(solves, terms.budget());
     }

@@ -59,13 +59,9 @@ public final class Checker implements AutoCloseable {
             return Outcome.of(Verdict.UNKNOWN, "memory ran out", Tier.SAME);
         } catch (RuntimeException e) {
             // One function that trips up the checker must not end a night's run.
-            String place = Stream.of(e.getStackTrace())
-                    .map(frame -> " at " + frame)
-                    .filter(frame -> frame.contains("assay."))
-                    .findFirst()
-                    .orElse("");
+            
 
-            return Outcome.of(Verdict.UNKNOWN, "internal error: " + e + place, Tier.SAME);
+            return Outcome.of(Verdict.UNKNOWN, "internal error: " + e + Faults.place(e), Tier.SAME);
         }
     }
 

@@ -50,9 +50,7 @@ final class Comparison {
         }
         Term mistyped =
                 target.reads(Reading.PARTIAL).and(source.reads(Reading.PARTIAL).not());
-        if (!mistyped.isZero()) {
-            target.doubts.add(new Hazard(mistyped, "only the target " + Reading.PARTIAL.description(), null, 0));
-        }
+        target.doubtWhere(mistyped, "only the target " + Reading.PARTIAL.description());
         for (Hazard hazard : target.suspicions) {
             add(new Obligation(hazard.condition(), hazard.reason(), false));
         }
@@ -221,12 +219,10 @@ final class Comparison {
                     .and(terms.bool(!partners.areSwapped(mine.object(), theirs.object())));
             vague = mine.object().eq(Origin.WILD).and(other).and(differs.not()).or(copied);
             foreign = other;
-            Term merged = sound.and(copied).and(Origin.isLocal(theirs.object()));
-            if (!merged.isZero()) {
-                // What a callee then writes to the two objects is unrelated, so nothing after this can be trusted.
-                source.doubts.add(
-                        new Hazard(merged, "one allocation of the target may stand for two of the source", null, 0));
-            }
+            // What a callee then writes to the two objects is unrelated, so nothing after this can be trusted.
+            source.doubtWhere(
+                    sound.and(copied).and(Origin.isLocal(theirs.object())),
+                    "one allocation of the target may stand for two of the source");
         }
         add(new Obligation(sound.and(vague.not()).and(differs), value, true, before, after));
         add(new Obligation(sound.and(vague.not()).and(foreign), "a pointer is to another object", true, before, after));

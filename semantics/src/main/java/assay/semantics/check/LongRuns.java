@@ -45,7 +45,7 @@ final class LongRuns {
     static @Nullable Outcome refute(Attempt.Pair pair, Problem problem, Budget time) {
         // The constant that matters may not show in a few trips, so they are taken from the text.
         List<Term> constants = Stream.of(pair.source(), pair.target())
-                .flatMap(program -> program.instructions().stream())
+                .flatMap(program -> program.function().instructions().stream())
                 .flatMap(instruction -> Operands.of(instruction.operation()).stream())
                 .flatMap(value -> value instanceof Value.Int integer
                                 && integer.type().bits() <= Long.SIZE
@@ -80,7 +80,7 @@ final class LongRuns {
     }
 
     private static int affordable(Program program) {
-        List<Operation> all = Lists.map(program.instructions(), Instruction::operation);
+        List<Operation> all = Lists.map(program.function().instructions(), Instruction::operation);
         int accesses = Lists.filter(all, one -> one instanceof Operation.Load || one instanceof Operation.Store)
                 .size();
         int calls = Lists.filter(

@@ -41,7 +41,7 @@ final class Plan {
         if (source.function().isLocal()
                 && source.function().name().equals(target.function().name())
                 && target.function().instructionCount() == 1
-                && target.instructions().getFirst().operation() instanceof Operation.Unreachable) {
+                && target.function().instructions().getFirst().operation() instanceof Operation.Unreachable) {
             throw new Unsupported("a pass may empty a local function that nothing calls");
         }
         // Leaving callees closed helps only a proof.

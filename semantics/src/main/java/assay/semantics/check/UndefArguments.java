@@ -42,7 +42,7 @@ final class UndefArguments {
         }
         return !varying.isEmpty()
                 && !(plain
-                        && source.instructions().stream().allMatch(one -> choosesNothing(one.operation()))
+                        && source.function().instructions().stream().allMatch(one -> choosesNothing(one.operation()))
                         && looksOnce(target.function(), varying));
     }
 

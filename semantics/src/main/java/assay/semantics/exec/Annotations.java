@@ -136,7 +136,7 @@ final class Annotations {
     }
 
     private static long count(Program program, String kind) {
-        return program.instructions().stream()
+        return program.function().instructions().stream()
                 .flatMap(instruction -> instruction.metadata().stream())
                 .filter(attachment -> attachment.kind().equals(kind))
                 .count();

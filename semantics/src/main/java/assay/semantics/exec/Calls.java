@@ -133,6 +133,9 @@ final class Calls {
         } else if (function != null && !intrinsic) {
             Routine routine = Library.find(run, function, contract);
             builtin = routine == null || opaque || !routine.applies().test(call) ? null : routine.body();
+            if (builtin != null) {
+                Library.doubtIndeterminate(call);
+            }
             // What LLVM infers about a library's declaration is not the model's business.
             contract =
                     (builtin == null ? contract : Contract.of(run.module, call.site())).and(Library.contract(routine));

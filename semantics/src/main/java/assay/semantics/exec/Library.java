@@ -1,4 +1,8 @@
 package assay.semantics.exec;
+import assay.ir.llvm.Type;
+import assay.semantics.ops.Invocation;
+import assay.semantics.model.Lane;
+import assay.semantics.model.Side;
 
 import assay.ir.llvm.Attribute;
 import assay.ir.llvm.IrFunction;
@@ -43,6 +47,19 @@ public final class Library {
         boolean off =
                 !contract.has("builtin") && (caller.has("no-builtins") || caller.has("no-builtin-" + function.name()));
         return routine != null && !off ? routine : null;
+    }
+
+    /** C gives no meaning to an indeterminate argument, and the LangRef none to these functions. */
+    static void doubtIndeterminate(Invocation call) {
+        Run run = call.run();
+        for (int i = 0; run.side == Side.SOURCE && i < call.arguments().size(); i++) {
+            if (call.type(i) instanceof Type.Int) {
+                Lane lane = call.scalar(i);
+                run.doubtIf(
+                        lane.poison().or(run.terms.bool(lane.has(run.side.undef()))),
+                        "an argument of @" + call.callee() + " may be poison or undef");
+            }
+        }
     }
 
     /** What is true of a function, whatever its declaration says. */

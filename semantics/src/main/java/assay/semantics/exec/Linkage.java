@@ -76,7 +76,7 @@ public final class Linkage {
                             .unknown("@" + name + " is larger", 1, Shape.RARE)
                             .and(size.ult(real));
             if (declared > 0) {
-                run.doubts.add(new Hazard(larger, "@" + name + " may be larger than it is declared", null, 0));
+                run.doubtWhere(larger, "@" + name + " may be larger than it is declared");
             }
             size = larger.ite(real, size);
         }

@@ -87,7 +87,7 @@ public final class Machine {
     private void exposeAsTheSource(List<List<Lane>> arguments) {
         if (run.side == Side.TARGET
                 && !run.undefs.isConcrete()
-                && run.world.program(Side.SOURCE).instructions().stream()
+                && run.world.program(Side.SOURCE).function().instructions().stream()
                         .anyMatch(instruction -> instruction.operation() instanceof Operation.Cast cast
                                 && cast.op() == CastOp.PTRTOINT)) {
             arguments.forEach(
@@ -131,8 +131,7 @@ public final class Machine {
         }
         for (String attribute : List.of("speculatable", "nocallback", "nocreateundeforpoison")) {
             if (contract.has(attribute) && !source.has(attribute)) {
-                run.suspicions.add(
-                        new Hazard(run.yes(), "the target adds " + attribute + ", which is not modelled", null, 0));
+                run.suspectWhere(run.yes(), "the target adds " + attribute + ", which is not modelled");
             }
         }
     }

@@ -58,10 +58,8 @@ public final class Aliasing {
             Access one = tagged.get(i);
             run.terms.budget().check();
             for (Access other : tags.isImmutable(find(run, one, "tbaa")) ? run.accesses : List.<Access>of()) {
-                Term written = other.write() ? overlap(run, one, other, null) : run.no();
-                if (!written.isZero()) {
-                    (run.side == Side.TARGET ? run.suspicions : run.doubts)
-                            .add(new Hazard(written, "memory is written that !tbaa calls immutable", null, 0));
+                if (other.write()) {
+                    run.suspectWhere(overlap(run, one, other, null), "memory is written that !tbaa calls immutable");
                 }
             }
             for (Access other : tagged.subList(0, i)) {

@@ -77,13 +77,12 @@ public final class MemoryIntrinsics {
     /** Passes turn such a call into volatile loads and stores, and cut it up along with an alloca. */
     private static Term mayBeSplit(Invocation call) {
         Run run = call.run();
-        boolean replaced = run.world.program(Side.TARGET).instructions().stream()
-                .anyMatch(one -> one.operation().flags().contains(Flag.VOLATILE));
+        
         Term from = call.type(1) instanceof Type.Pointer
                 ? Origin.isLocal(call.scalar(1).object())
                 : run.no();
         return run.terms
-                .bool(replaced)
+                .bool(run.world.program(Side.TARGET).hasVolatile())
                 .or(from)
                 .or(Origin.isLocal(call.scalar(0).object()));
     }

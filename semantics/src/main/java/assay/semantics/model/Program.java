@@ -1,4 +1,6 @@
 package assay.semantics.model;
+import java.util.Set;
+import assay.ir.llvm.Flag;
 
 import assay.ir.edit.Operands;
 import assay.ir.llvm.Block;
@@ -16,20 +18,40 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** A function with the module that gives its names their meaning. */
-public record Program(IrModule module, IrFunction function, Map<String, List<CallSite>> calls) {
+public record Program(IrModule module, IrFunction function, Map<String, List<CallSite>> calls, boolean copiesMemory, boolean hasVolatile) {
     public Program(IrModule module, IrFunction function) {
         this(module, function, calls(function));
+    }
+
+    private Program(IrModule module, IrFunction function, Map<String, List<CallSite>> calls) {
+        this(module, function, calls, copiesMemory(calls.keySet()), hasVolatile(function));
+    }
+
+    private static boolean copiesMemory(Set<String> callees) {
+        for (String name : callees) {
+            if (name.startsWith("llvm.memcpy") || name.startsWith("llvm.memmove")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean hasVolatile(IrFunction function) {
+        for (Instruction instruction : function.instructions()) {
+            if (instruction.operation().flags().contains(Flag.VOLATILE)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A function with opaque pointers, which is how LLVM 17 and later read it. */
     public static Program of(IrModule module, IrFunction function, UnaryOperator<IrModule> makeOpaque) {
         boolean typed = isTyped(function.result())
                 || function.parameters().stream().anyMatch(parameter -> isTyped(parameter.type()));
-        for (Block block : function.blocks()) {
-            for (Instruction instruction : block.instructions()) {
-                for (Value operand : Operands.of(instruction.operation())) {
-                    typed |= isTyped(operand.type());
-                }
+        for (Instruction instruction : function.instructions()) {
+            for (Value operand : Operands.of(instruction.operation())) {
+                typed |= isTyped(operand.type());
             }
         }
         IrModule opaque = typed ? makeOpaque.apply(module) : module;
@@ -43,13 +65,11 @@ public record Program(IrModule module, IrFunction function, Map<String, List<Cal
     /** The calls that a function makes, by the callee's name, which is empty if it has none. */
     public static Map<String, List<CallSite>> calls(IrFunction function) {
         Map<String, List<CallSite>> calls = new LinkedHashMap<>();
-        for (Block block : function.blocks()) {
-            for (Instruction instruction : block.instructions()) {
-                CallSite site = Operands.site(instruction.operation());
-                if (site != null) {
-                    String name = site.callee() instanceof Value.Global global ? global.name() : "";
-                    calls.computeIfAbsent(name, _ -> new ArrayList<>()).add(site);
-                }
+        for (Instruction instruction : function.instructions()) {
+            CallSite site = Operands.site(instruction.operation());
+            if (site != null) {
+                String name = site.callee() instanceof Value.Global global ? global.name() : "";
+                calls.computeIfAbsent(name, _ -> new ArrayList<>()).add(site);
             }
         }
         return calls;
@@ -60,12 +80,5 @@ public record Program(IrModule module, IrFunction function, Map<String, List<Cal
         return Attributes.has(module.expand(function.attributes()), attribute);
     }
 
-    /** Every instruction of the function. */
-    public List<Instruction> instructions() {
-        List<Instruction> all = new ArrayList<>();
-        for (Block block : function.blocks()) {
-            all.addAll(block.instructions());
-        }
-        return all;
-    }
+    
 }

@@ -138,27 +138,43 @@ public final class Run {
         note(doubts, condition, reason);
     }
 
+    /** Like {@link #doubtIf}, for a condition that holds its own path and belongs to no instruction. */
+    public void doubtWhere(Term condition, String reason) {
+        noteWhere(doubts, condition, reason);
+    }
+
     /** A callee that is given an original in the place of its copy would do the same, which is not modelled. */
     public void doubtIfCopy(Term when, Lane source, Lane target) {
         if (source.origin() != null && target.origin() != null && source.width() > Byte.SIZE) {
             Term replaced = Origin.isLocal(source.object());
             if (!replaced.isZero()) {
-                boolean copies = world.program(Side.SOURCE).calls().keySet().stream()
-                        .anyMatch(name -> name.matches("llvm\\.mem(cpy|move).*"));
                 replaced = replaced.and(Origin.isLocal(target.object())
                         .not()
-                        .or(copies ? source.bits().ne(target.bits()) : no()));
+                        .or(world.program(Side.SOURCE).copiesMemory() ? source.bits().ne(target.bits()) : no()));
             }
-            Term doubt = when.and(replaced).and(target.object().eq(Origin.NONE).not());
-            if (!doubt.isZero()) {
-                doubts.add(new Hazard(doubt, "a callee may be given an original in the place of its copy", null, 0));
-            }
+            doubtWhere(
+                    when.and(replaced).and(target.object().eq(Origin.NONE).not()),
+                    "a callee may be given an original in the place of its copy");
         }
     }
 
-    /** Nothing is held against the source: it is only ever asked to do what the target does. */
     public void suspectIf(Term condition, String reason) {
-        note(side == Side.TARGET ? suspicions : doubts, condition, reason);
+        note(suspected(), condition, reason);
+    }
+
+    public void suspectWhere(Term condition, String reason) {
+        noteWhere(suspected(), condition, reason);
+    }
+
+    /** Nothing is held against the source: it is only ever asked to do what the target does. */
+    private List<Hazard> suspected() {
+        return side == Side.TARGET ? suspicions : doubts;
+    }
+
+    private void noteWhere(List<Hazard> hazards, Term condition, String reason) {
+        if (!condition.isZero()) {
+            hazards.add(new Hazard(condition, reason, null, steps.size()));
+        }
     }
 
     public void reads(Reading reading, Term condition) {

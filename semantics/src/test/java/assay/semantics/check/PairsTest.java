@@ -129,6 +129,27 @@ class PairsTest {
         assertThat(outcome.reason()).isEqualTo("time ran out");
     }
 
+    @Test
+    void aChoiceAmongAllocationsIsNotWalkedPathByPath() {
+        StringBuilder body = new StringBuilder("%p0 = getelementptr i8, ptr %a, i64 0\n%q0 = getelementptr i8, ptr %b, i64 0\n");
+        for (int i = 0; i < 60; i++) {
+            body.append("""
+                    %cNEXT = icmp eq i32 %x, NEXT
+                    %dNEXT = icmp ult i32 %unused, NEXT
+                    %pNEXT = select i1 %cNEXT, ptr %pLAST, ptr %qLAST
+                    %qNEXT = select i1 %dNEXT, ptr %qLAST, ptr %pLAST
+                    """.replace("NEXT", "" + (i + 1)).replace("LAST", "" + i));
+        }
+        body.append("call void @use(ptr %p60)\nret i1 true\n}\n");
+        String head = "(i32 noundef %x, i32 noundef %unused) {\n";
+        IrModule module = Parser.parse(
+                "declare void @use(ptr)\ndefine i1 @src" + head + "%a = alloca i8\n%b = alloca i8\n" + body
+                        + "define i1 @tgt" + head + "%m = alloca i8\n%n = alloca i8\n"
+                        + body.toString().replace("%a,", "%n,").replace("%b,", "%m,"),
+                "pair");
+        assertThat(check(module, "src", PATIENT).verdict()).isEqualTo(Verdict.PROVED);
+    }
+
     private static IrModule pair(String source, String target) {
         return Parser.parse(
                 "define i1 @src(i32 %x, i32 %unused) {\n" + source + "\n}\ndefine i1 @tgt(i32 %x, i32 %unused) {\n"

@@ -52,7 +52,7 @@ public final class Finish {
 
     /** Debug records, and the intrinsics before them, may name values that are gone. */
     private static IrFunction withoutLostVariables(IrFunction function) {
-        List<Instruction> all = Rewrite.all(function);
+        List<Instruction> all = function.instructions();
         if (all.stream()
                 .allMatch(instruction -> instruction.records().isEmpty()
                         && described(instruction).isEmpty())) {

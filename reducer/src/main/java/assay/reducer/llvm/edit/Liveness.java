@@ -59,7 +59,7 @@ public final class Liveness {
     private static Set<String> needed(IrFunction function, Predicate<Instruction> isRoot) {
         Map<String, Operation> definitions = new HashMap<>();
         Deque<Operation> pending = new ArrayDeque<>();
-        for (Instruction instruction : Rewrite.all(function)) {
+        for (Instruction instruction : function.instructions()) {
             if (isRoot.test(instruction)) {
                 pending.add(instruction.operation());
             } else if (instruction.name() != null) {

@@ -20,7 +20,7 @@ public final class NewParameters {
     public NewParameters(IrFunction function) {
         function.parameters().forEach(parameter -> taken.add(parameter.name()));
         function.blocks().forEach(block -> taken.add(block.label()));
-        Rewrite.all(function).forEach(instruction -> taken.add(requireNonNullElse(instruction.name(), "")));
+        function.instructions().forEach(instruction -> taken.add(requireNonNullElse(instruction.name(), "")));
     }
 
     public Value add(Type type) {

@@ -61,13 +61,7 @@ public final class Rewrite {
                         : operation);
     }
 
-    public static List<Instruction> all(IrFunction function) {
-        List<Instruction> all = new ArrayList<>();
-        for (Block block : function.blocks()) {
-            all.addAll(block.instructions());
-        }
-        return all;
-    }
+    
 
     /** Removes the named instructions, and gives their users the values instead. Those may be removed ones too. */
     public static IrFunction replace(IrFunction function, Map<String, Value> values) {

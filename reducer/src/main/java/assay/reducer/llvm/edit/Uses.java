@@ -53,7 +53,7 @@ public final class Uses {
                 names.add(parameter.name());
             }
         }
-        for (Instruction instruction : Rewrite.all(function)) {
+        for (Instruction instruction : function.instructions()) {
             if (instruction.operation().flags().contains(Flag.SWIFTERROR)) {
                 names.add(requireNonNull(instruction.name()));
             }

@@ -13,7 +13,7 @@ import java.time.Duration;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CausesTest {
+class RewriteCausesTest {
     private static IrModule module(String body) {
         String head = "define void @f(ptr %p, i1 %c, i8 %n, float %x) {\n";
         return Parser.parse(head + body.replace(";", "\n") + ", ptr %p\nret void\n}\n", "case");
@@ -37,7 +37,7 @@ class CausesTest {
                 new Checker(new CheckOptions(Duration.ofSeconds(30), false, false, true, Rules.LATEST))) {
             Outcome outcome = checker.check(before, before.function("f"), after, after.function("f"));
             assertThat(outcome.verdict()).isEqualTo(Verdict.REFUTED);
-            assertThat(Causes.of(new Rewrite(before, after, "f", outcome), pass, Rules.LATEST))
+            assertThat(RewriteCauses.of(new Rewrite(before, after, "f", outcome), pass, Rules.LATEST))
                     .isEqualTo(cause);
         }
     }
