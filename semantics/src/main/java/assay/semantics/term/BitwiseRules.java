@@ -59,9 +59,11 @@ final class BitwiseRules {
 
     /** The AND of these, if one of them says less given the others. */
     private static @Nullable Term simpler(Term[] parts) {
-        for (int i = 0; i < parts.length; i++) {
+        // The youngest first: it unfolds into older ones, which would else be unfolded once for each path to them.
+        for (int i = parts.length - 1; i >= 0; i--) {
             Term simpler = parts[i].op == Op.NOT ? given(parts[i], parts) : parts[i];
             if (!simpler.equals(parts[i])) {
+                simpler.terms.work();
                 parts[i] = simpler;
                 return and(Arrays.asList(parts));
             }

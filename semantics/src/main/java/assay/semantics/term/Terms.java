@@ -14,12 +14,15 @@ public final class Terms {
     /** About 300 MB. */
     private static final int MOST_TERMS = 2_000_000;
 
+    private static final int STEPS_PER_CHECK = 8192;
+
     private static final Term[] NONE = {};
 
     private final int most;
     private Budget budget;
     private @Nullable Term[] table = new Term[512];
     private int count;
+    private int steps;
     private int symbols;
     private @Nullable Point pin;
     private final Set<Term> pinned = new LinkedHashSet<>();
@@ -215,12 +218,20 @@ public final class Terms {
                     && term.low == low
                     && isSame(term.args, args)
                     && Objects.equals(term.payload, payload)) {
+                work();
                 return term;
             }
         }
         Term term = new Term(this, count, op, width, args, low, payload);
         KnownBits.compute(term);
         return add(term, hash);
+    }
+
+    /** Rules can run for long without making a new term, so the time is also checked by their steps. */
+    void work() {
+        if (++steps % STEPS_PER_CHECK == 0) {
+            budget.check();
+        }
     }
 
     private static boolean isSame(Term[] one, Term[] other) {

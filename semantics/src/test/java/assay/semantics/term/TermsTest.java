@@ -1,4 +1,7 @@
 package assay.semantics.term;
+import java.time.Duration;
+import java.util.ArrayList;
+import net.jqwik.api.Example;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,6 +29,17 @@ class TermsTest {
             assertThat(table.value(term.simple(), i))
                     .isLessThanOrEqualTo(term.simple().upperBound());
         }
+    }
+
+    @Example
+    void aConditionThatManyPathsShareIsUnfoldedOnce() {
+        Terms terms = new Terms(Budget.of(Duration.ofMinutes(1)));
+        Term guard = terms.input("guard", 1, Shape.NUMBER);
+        List<Term> steps = new ArrayList<>(List.of(terms.input("a", 1, Shape.NUMBER), terms.input("b", 1, Shape.NUMBER)));
+        for (int i = 0; i < 100; i++) {
+            steps.add(guard.not().or(steps.get(i)).and(guard.not().or(steps.get(i + 1))));
+        }
+        assertThat(steps.getLast().and(guard)).isEqualTo(guard.and(steps.get(0)).and(steps.get(1)));
     }
 
     @Property(seed = "1", tries = 150)
