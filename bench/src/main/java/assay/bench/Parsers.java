@@ -1,5 +1,4 @@
 package assay.bench;
-import assay.semantics.check.Faults;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -22,6 +21,7 @@ import assay.optimizer.mlir.MlirOpt;
 import assay.optimizer.toolchain.Feature;
 import assay.optimizer.toolchain.Toolchain;
 import assay.optimizer.toolchain.Toolchains;
+import assay.semantics.check.Faults;
 import assay.semantics.machine.Assembly;
 import assay.semantics.machine.Lifter;
 import assay.semantics.model.Unsupported;
@@ -39,7 +39,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Feeds damaged programs to one of Assay's readers. Anything but a result or a clear refusal is a fault, and so is a slow read. */
 public final class Parsers {
@@ -137,8 +136,7 @@ public final class Parsers {
             } catch (ParseException | Unsupported refused) {
                 // That is how bad input should end.
             } catch (RuntimeException | StackOverflowError | OutOfMemoryError problem) {
-                fault = problem.getClass().getName()
-                        + Faults.place(problem);
+                fault = problem.getClass().getName() + Faults.place(problem);
             }
             long start = now;
             now = clock.getCurrentThreadCpuTime();

@@ -1,15 +1,15 @@
 package assay.optimizer;
-import java.io.IOException;
-import java.nio.file.Path;
-import assay.optimizer.toolchain.Toolchain;
-import org.junit.jupiter.api.io.TempDir;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import assay.optimizer.process.ProcessResult;
+import assay.optimizer.toolchain.Toolchain;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

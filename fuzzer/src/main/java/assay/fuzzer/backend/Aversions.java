@@ -9,7 +9,6 @@ import assay.ir.llvm.CallSite;
 import assay.ir.llvm.Instruction;
 import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.Operation;
-import assay.reducer.llvm.edit.Rewrite;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;

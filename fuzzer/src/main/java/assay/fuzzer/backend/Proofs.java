@@ -13,7 +13,6 @@ import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
-import assay.reducer.llvm.edit.Rewrite;
 import assay.semantics.check.CheckOptions;
 import assay.semantics.check.Checker;
 import assay.semantics.check.Counterexample;

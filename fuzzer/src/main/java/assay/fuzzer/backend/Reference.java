@@ -122,8 +122,7 @@ final class Reference {
     /** Whether no choice that is open to the source gives this outcome. Only the checker knows them all. */
     boolean forbids(Expected run, Value seen, Checker checker) {
         // The checker would miss these events in the outcome, and refute any.
-        if (specimen.module().instructions()
-                .anyMatch(one -> isEvent(one.operation()))) {
+        if (specimen.module().instructions().anyMatch(one -> isEvent(one.operation()))) {
             return !run.chose();
         }
         String type = Printer.print(specimen.outcomeType());

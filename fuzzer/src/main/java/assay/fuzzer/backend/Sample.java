@@ -6,7 +6,6 @@ import assay.ir.edit.Operands;
 import assay.ir.llvm.Attribute;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
-import assay.reducer.llvm.edit.Rewrite;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +24,8 @@ record Sample(List<Value> arguments, List<Value> memory) {
     static Stream<Sample> all(Specimen specimen) {
         Dice dice = new Dice(0);
         List<BigInteger> constants = new ArrayList<>(List.of(BigInteger.TWO));
-        specimen.function().instructions()
+        specimen.function()
+                .instructions()
                 .forEach(instruction -> Operands.of(instruction.operation()).stream()
                         .flatMap(operand -> operand instanceof Value.Aggregate lanes
                                 ? lanes.elements().stream()

@@ -20,7 +20,6 @@ import assay.ir.llvm.Symbol;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.ir.text.Printer;
-import assay.reducer.llvm.edit.Rewrite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -21,10 +21,10 @@ final class Ledger {
     /** Triage's share of the workers' time. Under the smaller one there is time to check what looks like a repeat. */
     private static final double TRIAGE_SHARE = 0.2;
 
-    private static final double IDLE_SHARE = 0.08;
+    private static final double IDLE_SHARE = 0.1;
     private static final double FRESH = 2;
     private static final int MAX_LOSSES_KEPT = 100;
-    private static final long HEAD_START_MILLIS = 20_000;
+
     private static final long REDUCTION_MILLIS = 20_000;
     private static final long LAST_REDUCTION_MILLIS = 12_000;
 
@@ -35,6 +35,7 @@ final class Ledger {
     private final Campaign.Listener listener;
     private final Schedule schedule;
     private final Backlog backlog = new Backlog();
+    private final TriageShare triage = new TriageShare();
     private final Catalogue catalogue;
     private final Tally tally;
     private final long deadline;
@@ -55,7 +56,7 @@ final class Ledger {
     /** Null when the time is up, and no suspect is left of a kind that has never been looked at. */
     synchronized @Nullable Message next() {
         long left = (deadline - System.nanoTime()) / 1_000_000;
-        double share = tally.get(Count.TRIAGE_MILLIS) / (double) (tally.get(Count.WORK_MILLIS) + HEAD_START_MILLIS);
+        double share = triage.get();
         double staleness = left <= 0 || share > TRIAGE_SHARE ? 0 : share > IDLE_SHARE ? FRESH : Double.MAX_VALUE;
         Suspect suspect = backlog.take(staleness);
         if (suspect != null) {
@@ -106,6 +107,7 @@ final class Ledger {
     }
 
     synchronized void spend(Message order, Duration time) {
+        triage.spend(time.toMillis(), order instanceof Message.Examine);
         tally.add(Count.WORK_MILLIS, time.toMillis());
         tally.add(Count.TRIAGE_MILLIS, order instanceof Message.Examine ? time.toMillis() : 0);
     }

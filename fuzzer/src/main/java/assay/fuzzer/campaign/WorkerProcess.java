@@ -12,8 +12,12 @@ import java.util.List;
 
 /** A worker JVM, as its supervisor sees it. */
 final class WorkerProcess implements AutoCloseable {
-    /** Three processes of a two-core campaign stay under 3 GB with this heap and the solver's own memory. */
-    private static final String HEAP = "-Xmx512m";
+    /**
+     * Three processes of a two-core campaign stay under 3 GB with this heap and the solver's own memory. What one large
+     * function took, of either, goes back to the system.
+     */
+    private static final List<String> MEMORY =
+            List.of("-Xms256m", "-Xmx512m", "-XX:-ShrinkHeapInSteps", "-XX:TrimNativeHeapInterval=10000");
 
     private static final List<String> INHERITED = List.of("assay.llvm.archive", "assay.cache");
 
@@ -32,7 +36,8 @@ final class WorkerProcess implements AutoCloseable {
         INHERITED.stream()
                 .filter(key -> System.getProperty(key) != null)
                 .forEach(key -> command.add("-D" + key + "=" + System.getProperty(key)));
-        command.addAll(List.of(HEAP, "-Xms128m", "-XX:+ExitOnOutOfMemoryError", "-XX:+SuppressFatalErrorMessage"));
+        command.addAll(MEMORY);
+        command.addAll(List.of("-XX:+ExitOnOutOfMemoryError", "-XX:+SuppressFatalErrorMessage"));
         if (brief) {
             command.add("-XX:TieredStopAtLevel=1");
         }

@@ -92,8 +92,7 @@ public record Mutator(Dice dice, Set<Feature> features) {
     }
 
     private static boolean isValid(IrFunction function, TypeRules rules) {
-        return function.instructions().stream()
-                        .allMatch(one -> rules.check(one.operation()) == null)
+        return function.instructions().stream().allMatch(one -> rules.check(one.operation()) == null)
                 && Verifier.check(function) == null;
     }
 }

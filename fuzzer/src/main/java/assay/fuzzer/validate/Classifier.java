@@ -1,23 +1,22 @@
 package assay.fuzzer.validate;
-import assay.ir.edit.Operands;
 
 import static java.util.stream.Collectors.joining;
 
 import assay.corpus.Finding;
 import assay.corpus.KnownClass;
+import assay.ir.edit.Operands;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
 import assay.ir.text.Printer;
 import assay.semantics.check.Counterexample;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a compiler's faults into the known classes. */
 public record Classifier(List<KnownClass> classes) {
-    
+
     private static final int LOG_LINES = 40;
 
     /** The counterexample, or else the start of the compiler's log. */
@@ -62,8 +61,7 @@ public record Classifier(List<KnownClass> classes) {
                                                 || example.target().contains("poison"))
                                         && phi.incoming().stream()
                                                 .anyMatch(incoming -> Operands.holdsUndef(incoming.value())));
-                    case Operation.Store store ->
-                        Operands.holdsUndef(store.value());
+                    case Operation.Store store -> Operands.holdsUndef(store.value());
                     case Operation.Select select ->
                         Operands.holdsUndef(select.ifTrue()) || Operands.holdsUndef(select.ifFalse());
                     default -> false;

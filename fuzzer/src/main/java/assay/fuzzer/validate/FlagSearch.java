@@ -168,6 +168,4 @@ public final class FlagSearch {
                 .map(one -> new Part(one, null))
                 .toList();
     }
-
-    
 }

@@ -1,34 +1,17 @@
 package assay.fuzzer.worker;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
 import assay.fuzzer.reduce.Case;
 import assay.fuzzer.reduce.Fault;
 import assay.fuzzer.reduce.Step;
-import assay.ir.edit.Intrinsics;
-import assay.ir.edit.Lists;
 import assay.ir.edit.Operands;
-import assay.ir.llvm.CallSite;
-import assay.ir.llvm.Flag;
-import assay.ir.llvm.Instruction;
-import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.ir.text.Printer;
 import assay.optimizer.Failure;
-import assay.semantics.check.Counterexample;
-import assay.semantics.check.Outcome;
-import assay.semantics.model.Rules;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Names the cause of a reduced fault, so that two faults that look like one bug get the same name. */
@@ -43,7 +26,10 @@ final class Causes {
         Fault fault = found.fault();
         String target = found.trial().step() instanceof Step.Target(String triple) ? " on " + triple : "";
         if (rewrite != null) {
-            return named(found, RewriteCauses.of(rewrite, found.pass(), found.trial().check().rules()));
+            return named(
+                    found,
+                    RewriteCauses.of(
+                            rewrite, found.pass(), found.trial().check().rules()));
         } else if (fault.kind() != Fault.Kind.HANG && weakness(found) instanceof String weakness) {
             return "fault in " + found.pass() + ": " + weakness + target;
         }
@@ -71,7 +57,8 @@ final class Causes {
         } else if (Printer.print(found.module()).contains("bfloat")) {
             return "bfloat";
         }
-        return found.module().instructions()
+        return found.module()
+                .instructions()
                 .map(one -> oddIndex(one.operation()))
                 .filter(Objects::nonNull)
                 .findFirst()
@@ -84,11 +71,11 @@ final class Causes {
             return "a lane that an i1 names";
         }
         return lane instanceof Value.Int index
-                        && Operands.of(operation).getFirst().type() instanceof Type.Vector(int lanes, boolean scalable, Type _)
+                        && Operands.of(operation).getFirst().type()
+                                instanceof Type.Vector(int lanes, boolean scalable, Type _)
                         && !scalable
                         && index.value().compareTo(BigInteger.valueOf(lanes)) >= 0
                 ? "a lane past the end of a vector"
                 : null;
     }
-
 }

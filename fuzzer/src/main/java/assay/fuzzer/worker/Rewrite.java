@@ -24,7 +24,6 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a compiler made of a function that it miscompiles, and how that is wrong. */
@@ -101,8 +100,6 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
                 operation,
                 instruction.metadata().size());
     }
-
-    
 
     private static SortedSet<String> names(List<Instruction> instructions) {
         SortedSet<String> names =

@@ -1,24 +1,25 @@
 package assay.fuzzer.worker;
-import assay.ir.edit.Intrinsics;
-import assay.semantics.model.Rules;
-import assay.ir.llvm.IrModule;
-import org.jspecify.annotations.Nullable;
-import assay.ir.llvm.CallSite;
-import assay.ir.edit.Operands;
-import assay.ir.edit.Lists;
-import assay.ir.llvm.Operation;
-import assay.ir.llvm.Type;
-import assay.ir.llvm.Flag;
-import java.util.Set;
-import assay.ir.llvm.Instruction;
-import assay.ir.text.Printer;
-import assay.semantics.check.Counterexample;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.regex.Pattern;
-import assay.semantics.check.Outcome;
 
 import static java.util.Objects.requireNonNull;
+
+import assay.ir.edit.Intrinsics;
+import assay.ir.edit.Lists;
+import assay.ir.edit.Operands;
+import assay.ir.llvm.CallSite;
+import assay.ir.llvm.Flag;
+import assay.ir.llvm.Instruction;
+import assay.ir.llvm.IrModule;
+import assay.ir.llvm.Operation;
+import assay.ir.llvm.Type;
+import assay.ir.text.Printer;
+import assay.semantics.check.Counterexample;
+import assay.semantics.check.Outcome;
+import assay.semantics.model.Rules;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Names the cause of a reduced miscompile by {@code opt}. Reduction leaves only what matters, so a rare feature that is
@@ -34,6 +35,7 @@ final class RewriteCauses {
     /** What earlier folds get out of the way, or what only carries a value to the fold that is wrong. */
     private static final Set<String> GLUE =
             Set.of("trunc", "zext", "sext", "phi", "store", "extractelement", "insertelement", "insertvalue");
+
     private static final Pattern NAN = Pattern.compile("0x([7F]FF(?!0{13})|H[7F](?!C00)[C-F]|R[7F]F(?!80)[89A-F])");
     private static final Pattern OPEN_MASK =
             Pattern.compile("shufflevector .*, <\\d+ x i32> [^%\\n]*(undef|poison)[^%\\n]*\\n");
@@ -70,10 +72,7 @@ final class RewriteCauses {
 
     /** Many folds match the same operations. One that mistreats flags is another than one that mistreats undef. */
     private static String needs(IrModule source) {
-        return (source.instructions()
-                                .anyMatch(one -> !one.operation().flags().isEmpty())
-                        ? ", with a flag"
-                        : "")
+        return (source.instructions().anyMatch(one -> !one.operation().flags().isEmpty()) ? ", with a flag" : "")
                 + (source.instructions()
                                 .flatMap(one -> Operands.of(one.operation()).stream())
                                 .anyMatch(Operands::holdsUndef)
@@ -131,5 +130,4 @@ final class RewriteCauses {
                 : Stream.of(example.source(), example.target());
         return !outcome.reason().contains("poison") && compared.allMatch(NAN.asPredicate());
     }
-
 }

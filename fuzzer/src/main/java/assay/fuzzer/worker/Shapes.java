@@ -1,5 +1,5 @@
 package assay.fuzzer.worker;
-import java.util.Map;
+
 import static java.util.stream.Collectors.joining;
 
 import assay.ir.edit.Intrinsics;
@@ -9,6 +9,7 @@ import assay.ir.llvm.Operation;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -21,7 +22,7 @@ final class Shapes {
     /** What every function has. */
     static final Set<String> PLUMBING = Set.of("return", "jump");
 
-        /** A fold that mistreats one of a family mistreats all. */
+    /** A fold that mistreats one of a family mistreats all. */
     private static final Map<String, String> FAMILIES = Map.of(
             "[su](div|rem)",
             "division",
@@ -79,5 +80,4 @@ final class Shapes {
                 .distinct()
                 .collect(joining(" "));
     }
-
 }

@@ -1,11 +1,11 @@
 package assay.fuzzer.worker;
-import assay.semantics.check.Faults;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import assay.corpus.Settings;
 import assay.fuzzer.Threads;
 import assay.optimizer.toolchain.ToolchainException;
+import assay.semantics.check.Faults;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -16,12 +16,12 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** A worker's main loop: orders come on standard input, and answers go to standard output. */
 public final class Worker {
     private final Wire wire;
     private final Runaways runaways = new Runaways();
+    private long settledHeap = Runtime.getRuntime().totalMemory();
 
     private Worker(Wire wire) {
         this.wire = wire;
@@ -82,8 +82,17 @@ public final class Worker {
                             examine.suspect().module());
                 default -> throw new IllegalStateException("not an order: " + order);
             }
+            shrinkHeap();
             send(new Message.Done(runaways.exist()));
         }
+    }
+
+    /** The heap grows for one large function, and only a full collection shrinks it again. */
+    private void shrinkHeap() {
+        if (Runtime.getRuntime().totalMemory() > settledHeap) {
+            System.gc();
+        }
+        settledHeap = Runtime.getRuntime().totalMemory();
     }
 
     private void guarded(Runnable work, String input) {
@@ -99,7 +108,7 @@ public final class Worker {
     private static Message.Trouble trouble(Throwable fault, String input) {
         StringWriter trace = new StringWriter();
         fault.printStackTrace(new PrintWriter(trace));
-        
+
         return new Message.Trouble(fault.getClass().getName() + Faults.place(fault), trace.toString(), input);
     }
 

@@ -1,5 +1,4 @@
 package assay.fuzzer.backend;
-import assay.semantics.machine.Assembly;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,7 @@ import assay.ir.edit.Lists;
 import assay.ir.llvm.IrModule;
 import assay.optimizer.toolchain.Feature;
 import assay.semantics.check.Checker;
+import assay.semantics.machine.Assembly;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;

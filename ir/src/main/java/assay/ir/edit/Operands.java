@@ -53,7 +53,8 @@ public final class Operands {
             case Value.Undef _ -> true;
             case Value.Splat splat -> holdsUndef(splat.element());
             case Value.Aggregate aggregate -> aggregate.elements().stream().anyMatch(Operands::holdsUndef);
-            case Value.Expression expression -> of(expression.operation()).stream().anyMatch(Operands::holdsUndef);
+            case Value.Expression expression ->
+                of(expression.operation()).stream().anyMatch(Operands::holdsUndef);
             default -> false;
         };
     }

@@ -2,7 +2,6 @@ package assay.optimizer.batch;
 
 import assay.ir.edit.Operands;
 import assay.ir.llvm.Alias;
-import assay.ir.llvm.Block;
 import assay.ir.llvm.CallSite;
 import assay.ir.llvm.GlobalVariable;
 import assay.ir.llvm.Instruction;
@@ -99,14 +98,14 @@ public final class Callers {
 
     private static void scan(IrFunction function, Set<String> called, Set<String> named) {
         for (Instruction instruction : function.instructions()) {
-                List<Value> operands = new ArrayList<>(Operands.of(instruction.operation()));
-                CallSite site = Operands.site(instruction.operation());
-                if (site != null && site.callee() instanceof Value.Global callee) {
-                    called.add(callee.name());
-                    operands.remove(callee);
-                }
-                operands.forEach(operand -> mention(operand, named));
-}
+            List<Value> operands = new ArrayList<>(Operands.of(instruction.operation()));
+            CallSite site = Operands.site(instruction.operation());
+            if (site != null && site.callee() instanceof Value.Global callee) {
+                called.add(callee.name());
+                operands.remove(callee);
+            }
+            operands.forEach(operand -> mention(operand, named));
+        }
     }
 
     private static void mention(@Nullable Value value, Set<String> named) {

@@ -82,14 +82,16 @@ final class Headers {
         boolean collector =
                 property instanceof Property.Text text && text.text().startsWith("gc ");
         return (personality || collector)
-                && function.instructions().stream().map(Instruction::operation).anyMatch(operation -> switch (operation) {
-                    case Operation.LandingPad _, Operation.Pad _, Operation.CatchSwitch _, Operation.Resume _ ->
-                        personality;
-                    default ->
-                        collector
-                                && Operands.site(operation) instanceof CallSite site
-                                && Intrinsics.called(site) instanceof String name
-                                && name.contains(".gc");
-                });
+                && function.instructions().stream()
+                        .map(Instruction::operation)
+                        .anyMatch(operation -> switch (operation) {
+                            case Operation.LandingPad _, Operation.Pad _, Operation.CatchSwitch _, Operation.Resume _ ->
+                                personality;
+                            default ->
+                                collector
+                                        && Operands.site(operation) instanceof CallSite site
+                                        && Intrinsics.called(site) instanceof String name
+                                        && name.contains(".gc");
+                        });
     }
 }

@@ -9,7 +9,6 @@ import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
 import assay.reducer.Picks;
 import assay.reducer.Reduction;
-import assay.reducer.llvm.edit.Rewrite;
 import assay.reducer.llvm.edit.Translation;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

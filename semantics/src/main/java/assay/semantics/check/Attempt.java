@@ -28,7 +28,6 @@ final class Attempt {
     /** The most terms in a formula that a glance does more than evaluate. */
     private static final int GLANCED_TERMS = 100;
 
-
     private final Pair pair;
     private final Decider decider;
     private final Terms terms;

@@ -10,7 +10,6 @@ import assay.semantics.smt.Solver;
 import assay.semantics.term.Budget;
 import java.util.IdentityHashMap;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * Decides whether one function refines another. It keeps a solver from one check to the next, starts it only when it is
@@ -59,7 +58,6 @@ public final class Checker implements AutoCloseable {
             return Outcome.of(Verdict.UNKNOWN, "memory ran out", Tier.SAME);
         } catch (RuntimeException e) {
             // One function that trips up the checker must not end a night's run.
-            
 
             return Outcome.of(Verdict.UNKNOWN, "internal error: " + e + Faults.place(e), Tier.SAME);
         }

@@ -1,4 +1,5 @@
 package assay.semantics.check;
+
 import java.util.stream.Stream;
 
 /** Names an error inside Assay, so that two of one cause can be told to be the same. */

@@ -1,14 +1,14 @@
 package assay.semantics.exec;
-import assay.ir.llvm.Type;
-import assay.semantics.ops.Invocation;
-import assay.semantics.model.Lane;
-import assay.semantics.model.Side;
 
 import assay.ir.llvm.Attribute;
 import assay.ir.llvm.IrFunction;
+import assay.ir.llvm.Type;
 import assay.semantics.libc.Routine;
 import assay.semantics.libc.Routines;
+import assay.semantics.model.Lane;
 import assay.semantics.model.Program;
+import assay.semantics.model.Side;
+import assay.semantics.ops.Invocation;
 import assay.semantics.state.Run;
 import java.util.ArrayList;
 import java.util.List;

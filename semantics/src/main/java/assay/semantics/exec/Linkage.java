@@ -10,7 +10,6 @@ import assay.semantics.model.Origin;
 import assay.semantics.model.Side;
 import assay.semantics.model.Unsupported;
 import assay.semantics.state.Global;
-import assay.semantics.state.Hazard;
 import assay.semantics.state.Place;
 import assay.semantics.state.Run;
 import assay.semantics.term.Shape;

@@ -16,7 +16,6 @@ import assay.semantics.model.Program;
 import assay.semantics.model.Side;
 import assay.semantics.state.Arrival;
 import assay.semantics.state.Event;
-import assay.semantics.state.Hazard;
 import assay.semantics.state.Local;
 import assay.semantics.state.Run;
 import assay.semantics.state.State;

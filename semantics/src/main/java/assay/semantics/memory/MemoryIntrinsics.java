@@ -1,6 +1,5 @@
 package assay.semantics.memory;
 
-import assay.ir.llvm.Flag;
 import assay.ir.llvm.Type;
 import assay.semantics.model.Attributes;
 import assay.semantics.model.Effects;
@@ -77,7 +76,7 @@ public final class MemoryIntrinsics {
     /** Passes turn such a call into volatile loads and stores, and cut it up along with an alloca. */
     private static Term mayBeSplit(Invocation call) {
         Run run = call.run();
-        
+
         Term from = call.type(1) instanceof Type.Pointer
                 ? Origin.isLocal(call.scalar(1).object())
                 : run.no();

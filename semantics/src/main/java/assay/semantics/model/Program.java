@@ -1,10 +1,8 @@
 package assay.semantics.model;
-import java.util.Set;
-import assay.ir.llvm.Flag;
 
 import assay.ir.edit.Operands;
-import assay.ir.llvm.Block;
 import assay.ir.llvm.CallSite;
+import assay.ir.llvm.Flag;
 import assay.ir.llvm.Instruction;
 import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
@@ -15,10 +13,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** A function with the module that gives its names their meaning. */
-public record Program(IrModule module, IrFunction function, Map<String, List<CallSite>> calls, boolean copiesMemory, boolean hasVolatile) {
+public record Program(
+        IrModule module,
+        IrFunction function,
+        Map<String, List<CallSite>> calls,
+        boolean copiesMemory,
+        boolean hasVolatile) {
     public Program(IrModule module, IrFunction function) {
         this(module, function, calls(function));
     }
@@ -79,6 +83,4 @@ public record Program(IrModule module, IrFunction function, Map<String, List<Cal
     public boolean has(String attribute) {
         return Attributes.has(module.expand(function.attributes()), attribute);
     }
-
-    
 }

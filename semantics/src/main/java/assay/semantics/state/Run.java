@@ -150,7 +150,10 @@ public final class Run {
             if (!replaced.isZero()) {
                 replaced = replaced.and(Origin.isLocal(target.object())
                         .not()
-                        .or(world.program(Side.SOURCE).copiesMemory() ? source.bits().ne(target.bits()) : no()));
+                        .or(
+                                world.program(Side.SOURCE).copiesMemory()
+                                        ? source.bits().ne(target.bits())
+                                        : no()));
             }
             doubtWhere(
                     when.and(replaced).and(target.object().eq(Origin.NONE).not()),

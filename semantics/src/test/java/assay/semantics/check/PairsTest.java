@@ -131,7 +131,8 @@ class PairsTest {
 
     @Test
     void aChoiceAmongAllocationsIsNotWalkedPathByPath() {
-        StringBuilder body = new StringBuilder("%p0 = getelementptr i8, ptr %a, i64 0\n%q0 = getelementptr i8, ptr %b, i64 0\n");
+        StringBuilder body =
+                new StringBuilder("%p0 = getelementptr i8, ptr %a, i64 0\n%q0 = getelementptr i8, ptr %b, i64 0\n");
         for (int i = 0; i < 60; i++) {
             body.append("""
                     %cNEXT = icmp eq i32 %x, NEXT

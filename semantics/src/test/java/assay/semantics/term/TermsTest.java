@@ -1,7 +1,4 @@
 package assay.semantics.term;
-import java.time.Duration;
-import java.util.ArrayList;
-import net.jqwik.api.Example;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,10 +7,13 @@ import assay.semantics.ops.FloatClasses;
 import assay.semantics.smt.Answer;
 import assay.semantics.smt.Solver;
 import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -35,7 +35,8 @@ class TermsTest {
     void aConditionThatManyPathsShareIsUnfoldedOnce() {
         Terms terms = new Terms(Budget.of(Duration.ofMinutes(1)));
         Term guard = terms.input("guard", 1, Shape.NUMBER);
-        List<Term> steps = new ArrayList<>(List.of(terms.input("a", 1, Shape.NUMBER), terms.input("b", 1, Shape.NUMBER)));
+        List<Term> steps =
+                new ArrayList<>(List.of(terms.input("a", 1, Shape.NUMBER), terms.input("b", 1, Shape.NUMBER)));
         for (int i = 0; i < 100; i++) {
             steps.add(guard.not().or(steps.get(i)).and(guard.not().or(steps.get(i + 1))));
         }

@@ -61,8 +61,6 @@ public final class Rewrite {
                         : operation);
     }
 
-    
-
     /** Removes the named instructions, and gives their users the values instead. Those may be removed ones too. */
     public static IrFunction replace(IrFunction function, Map<String, Value> values) {
         if (values.isEmpty()) {
