@@ -446,3 +446,76 @@ define i32 @src_unknown_library_argument_is_undef() {
 define i32 @tgt_unknown_library_argument_is_undef() {
   ret i32 poison
 }
+
+define i8 @src_unknown_poison_for_the_returned_argument(i8 returned %x) {
+  ret i8 poison
+}
+define i8 @tgt_unknown_poison_for_the_returned_argument(i8 returned %x) {
+  ret i8 0
+}
+
+define i8 @src_refuted_another_value_for_the_returned_argument(i8 returned %x) {
+  ret i8 %x
+}
+define i8 @tgt_refuted_another_value_for_the_returned_argument(i8 returned %x) {
+  ret i8 0
+}
+
+declare void @touch_argument(ptr) memory(argmem: readwrite)
+
+define void @src_proved_renamed_slot_for_a_call_that_is_no_event() {
+  %slot = alloca i16
+  call void @touch_argument(ptr %slot)
+  ret void
+}
+define void @tgt_proved_renamed_slot_for_a_call_that_is_no_event() {
+  %bytes = alloca [2 x i8], align 2
+  call void @touch_argument(ptr %bytes)
+  ret void
+}
+
+declare void @take_copy(ptr)
+
+define void @src_unknown_copies_in_swapped_branches(i8 %x, ptr %p) {
+  %c = icmp sgt i8 %x, -128
+  br i1 %c, label %one, label %two
+one:
+  call void @take_copy(ptr byval(i8) %p)
+  ret void
+two:
+  call void @take_copy(ptr byval(i8) %p)
+  ret void
+}
+define void @tgt_unknown_copies_in_swapped_branches(i8 %x, ptr %p) {
+  %c = icmp eq i8 %x, -128
+  br i1 %c, label %two, label %one
+one:
+  call void @take_copy(ptr byval(i8) %p)
+  ret void
+two:
+  call void @take_copy(ptr byval(i8) %p)
+  ret void
+}
+
+define void @src_proved_callee_cannot_see_what_freed_memory_held(ptr %p) {
+  store i8 1, ptr %p
+  call void @free(ptr %p)
+  call void @touch_argument(ptr %p)
+  ret void
+}
+define void @tgt_proved_callee_cannot_see_what_freed_memory_held(ptr %p) {
+  call void @free(ptr %p)
+  call void @touch_argument(ptr %p)
+  ret void
+}
+
+define void @src_unknown_undef_may_pick_the_pointer_that_is_not_to_be_kept(ptr captures(none) %p) {
+  %c = icmp sgt i8 1, undef
+  %q = select i1 %c, ptr null, ptr %p
+  call void @take_copy(ptr %q)
+  ret void
+}
+define void @tgt_unknown_undef_may_pick_the_pointer_that_is_not_to_be_kept(ptr captures(none) %p) {
+  call void @take_copy(ptr %p)
+  ret void
+}

@@ -67,7 +67,8 @@ public record Fault(
                     // A pass names itself only if the signal that ends the run finds it able to.
                     case HANG -> pass() == null || wanted.pass() == null || signature.equals(wanted.signature);
                     case MISCOMPILE ->
-                        wanted.reliesOn.containsAll(reliesOn) && (signature.equals(wanted.signature) || isPlain());
+                        wanted.reliesOn.containsAll(reliesOn)
+                                && (signature.equals(wanted.signature) || isPlain() || isCauseOf(wanted));
                 };
     }
 
@@ -86,6 +87,11 @@ public record Fault(
 
     public String describe() {
         return kind.name().toLowerCase(Locale.ROOT) + ": " + description;
+    }
+
+    /** Undefined behaviour mostly comes from new poison, which shows without the code that trips over it. */
+    private boolean isCauseOf(Fault wanted) {
+        return signature.contains("poisonous") && wanted.signature.contains("more undefined");
     }
 
     /** A wrong value is the best evidence, so a reduction may move to it from poison or undefined behaviour. */

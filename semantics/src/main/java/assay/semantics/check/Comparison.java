@@ -59,6 +59,7 @@ final class Comparison {
             terms.budget().check();
             compare(event, byKind.getOrDefault(event.kind(), List.of()));
         }
+        partners.meetInFunctionalCalls();
         requireAtomic();
     }
 
@@ -216,7 +217,7 @@ final class Comparison {
             Term copied = Origin.isLocal(mine.object())
                     .and(other)
                     .and(theirs.object().eq(Origin.NONE).not())
-                    .and(terms.bool(!partners.areSwapped(mine.object(), theirs.object())));
+                    .and(partners.areSwapped(mine.object(), theirs.object()).not());
             vague = mine.object().eq(Origin.WILD).and(other).and(differs.not()).or(copied);
             foreign = other;
             // What a callee then writes to the two objects is unrelated, so nothing after this can be trusted.

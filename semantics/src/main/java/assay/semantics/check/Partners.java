@@ -1,5 +1,8 @@
 package assay.semantics.check;
 
+import assay.ir.edit.Lists;
+import assay.semantics.model.Side;
+import assay.semantics.state.Event;
 import assay.semantics.state.Local;
 import assay.semantics.state.Run;
 import assay.semantics.term.Op;
@@ -45,13 +48,42 @@ final class Partners {
         }
     }
 
-    /** Whether both are allocations that have their own partners, so that one was taken for the other. */
-    boolean areSwapped(Term mine, Term theirs) {
-        return source.heap.local(theirs) != null
-                && target.heap.local(mine) != null
-                && !found.isEmpty()
-                && isPassed(source, theirs)
-                && isPassed(target, mine);
+    /** Calls without side effects are no events, so what only they are given meets nowhere else. */
+    void meetInFunctionalCalls() {
+        List<Event> calls = source.world.functionalCalls;
+        for (Event own : Lists.filter(calls, call -> call.side() == Side.SOURCE)) {
+            for (Event other : Lists.filter(
+                    calls, call -> call.side() == Side.TARGET && call.kind().equals(own.kind()))) {
+                for (int i = 0; i < own.operands().size(); i++) {
+                    Term mine = own.operands().get(i).object();
+                    Term theirs = other.operands().get(i).object();
+                    Term strangers = isAlone(source, mine, target).and(isAlone(target, theirs, source));
+                    if (!strangers.isZero()) {
+                        pair(mine, theirs);
+                        source.doubtWhere(
+                                strangers
+                                        .and(own.before().path())
+                                        .and(other.before().path()),
+                                "a callee is given an allocation that has no partner on the other side");
+                    }
+                }
+            }
+        }
+    }
+
+    private static Term isAlone(Run run, Term object, Run other) {
+        return run.heap.is(object, local -> other.heap.local(local.object()) == null);
+    }
+
+    /** Where both are allocations whose own partners have been made, so that one was taken for the other. */
+    Term areSwapped(Term mine, Term theirs) {
+        return source.heap.local(theirs) instanceof Local own
+                        && target.heap.local(mine) instanceof Local other
+                        && !found.isEmpty()
+                        && isPassed(source, theirs)
+                        && isPassed(target, mine)
+                ? own.path().and(other.path())
+                : source.no();
     }
 
     private static boolean isPassed(Run run, Term object) {

@@ -101,7 +101,9 @@ final class FunctionalCalls {
         Term same = run.yes();
         for (Term object : objects) {
             Place place = new Place(object, offset);
-            Term seen = call.view().apply(place);
+            Term seen = call.view()
+                    .apply(place)
+                    .and(call.before().isAlive(object).or(other.before().isAlive(object)));
             if (!seen.isZero()) {
                 Lane mine = call.before().memory().read(place);
                 Lane theirs = other.before().memory().read(place);

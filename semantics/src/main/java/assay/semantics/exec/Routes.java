@@ -1,5 +1,6 @@
 package assay.semantics.exec;
 
+import assay.semantics.memory.Captures;
 import assay.semantics.memory.Escapes;
 import assay.semantics.memory.Permissions;
 import assay.semantics.memory.Pointers;
@@ -53,9 +54,14 @@ record Routes(Run run, Conduct conduct, Contract given, Effects possible) {
                     "writes through " + name,
                     invalid.or(run.heap.writable(pointer.object()).not())
                             .or(Permissions.forbidsCallee(run, pointer, Effects.WRITE)));
-            if (call.argument(parameter.parameter()).stream()
-                    .anyMatch(lane -> lane.bits().has(Role.SOURCE_UNDEF))) {
-                run.doubtIf(reads.or(writes), "the callee uses an address that depends on undef");
+            for (Lane lane : call.argument(parameter.parameter())) {
+                if (lane.bits().has(Role.SOURCE_UNDEF)) {
+                    boolean promised =
+                            !Captures.forbids(run, lane, Captures.ALL).isZero();
+                    run.doubtIf(
+                            promised ? run.yes() : reads.or(writes),
+                            "the callee uses an address that depends on undef");
+                }
             }
             List<Extent> ranges = Permissions.initialized(run, parameter);
             run.undefinedIf(

@@ -81,6 +81,8 @@ public final class Heap {
             if (partner != null && !options.isEmpty()) {
                 Term suits = size.ule(partner.size())
                         .and(partner.base().extract(0, Math.max(1, zeros)).eq(0).or(terms.bool(zeros == 0)));
+                // On a path where the partner is never made, its address may be null or taken.
+                suits = path.implies(partner.path()).isOnes() ? suits : suits.and(partner.path());
                 options.addFirst(suits.ite(partner.base().extract(zeros, bits - zeros), options.getFirst()));
             }
             address = address(side.choice(), id, 0, space, zeros, size, path, options);
