@@ -4,6 +4,7 @@ import assay.fuzzer.reduce.Case;
 import assay.fuzzer.reduce.Fault;
 import assay.fuzzer.reduce.Step;
 import assay.ir.edit.Operands;
+import assay.ir.llvm.Instruction;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
@@ -12,6 +13,7 @@ import assay.optimizer.Failure;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Names the cause of a reduced fault, so that two faults that look like one bug get the same name. */
@@ -25,7 +27,9 @@ final class Causes {
     static String of(Case found, @Nullable Rewrite rewrite) {
         Fault fault = found.fault();
         String target = found.trial().step() instanceof Step.Target(String triple) ? " on " + triple : "";
-        if (rewrite != null) {
+        if (fault.kind() != Fault.Kind.HANG && has(found, Causes::straddles)) {
+            return "fault in " + found.pass() + ": a bitcast whose lanes straddle" + target;
+        } else if (rewrite != null) {
             return named(
                     found,
                     RewriteCauses.of(
@@ -63,6 +67,19 @@ final class Causes {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
+    }
+
+    private static boolean has(Case found, Predicate<Operation> feature) {
+        return found.module().instructionCount() <= FEW
+                && found.module().instructions().map(Instruction::operation).anyMatch(feature);
+    }
+
+    /** Code that assumes that one lane is a whole number of the others gives wrong values and wrong types alike. */
+    private static boolean straddles(Operation operation) {
+        return operation instanceof Operation.Cast cast
+                && cast.type() instanceof Type.Vector to
+                && cast.value().type() instanceof Type.Vector from
+                && Math.max(to.count(), from.count()) % Math.min(to.count(), from.count()) != 0;
     }
 
     private static @Nullable String oddIndex(Operation operation) {
