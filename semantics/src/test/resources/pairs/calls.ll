@@ -519,3 +519,58 @@ define void @tgt_unknown_undef_may_pick_the_pointer_that_is_not_to_be_kept(ptr c
   call void @take_copy(ptr %p)
   ret void
 }
+
+declare i8 @any_number()
+
+define i8 @src_proved_noundef_holds_of_range_metadata() {
+  %n = call noundef i8 @any_number(), !range !{i8 0, i8 3}
+  %r = freeze i8 %n
+  ret i8 %r
+}
+define i8 @tgt_proved_noundef_holds_of_range_metadata() {
+  %n = call noundef i8 @any_number(), !range !{i8 0, i8 3}
+  ret i8 %n
+}
+
+define i8 @src_refuted_range_metadata_added_beside_noundef() {
+  %n = call noundef i8 @any_number()
+  ret i8 0
+}
+define i8 @tgt_refuted_range_metadata_added_beside_noundef() {
+  %n = call noundef i8 @any_number(), !range !{i8 0, i8 3}
+  ret i8 0
+}
+
+define void @src_unknown_undef_may_make_the_address_poison(ptr %p) {
+  %offset = shl i8 0, undef
+  %q = getelementptr i8, ptr %p, i8 %offset
+  call void @take_copy(ptr %q)
+  ret void
+}
+define void @tgt_unknown_undef_may_make_the_address_poison(ptr %p) {
+  call void @take_copy(ptr poison)
+  ret void
+}
+
+define i32 @src_unknown_memcmp_of_fresh_memory(ptr %p) {
+  %fresh = alloca i8
+  %r = call i32 @memcmp(ptr %fresh, ptr %p, i64 1)
+  ret i32 %r
+}
+define i32 @tgt_unknown_memcmp_of_fresh_memory(ptr %p) {
+  %fresh = alloca i8
+  %a = load i8, ptr %fresh
+  %b = load i8, ptr %p
+  %left = zext i8 %a to i32
+  %right = zext i8 %b to i32
+  %r = sub i32 %left, %right
+  ret i32 %r
+}
+
+define i1 @src_unsupported_misspelt_denormal_mode() "denormal-fp-math"="ieee,iee" {
+  %r = fcmp oeq float 0.0, 0x36A0000000000000
+  ret i1 %r
+}
+define i1 @tgt_unsupported_misspelt_denormal_mode() "denormal-fp-math"="ieee,iee" {
+  ret i1 false
+}

@@ -97,7 +97,7 @@ public final class Backend {
     /** Why code cannot be run, or null if it can. */
     public @Nullable String obstacle() {
         try {
-            Workshop.of(llc.toolchain(), triple, toolArguments);
+            workshop();
             return null;
         } catch (ToolchainException e) {
             return e.getMessage();
@@ -113,7 +113,7 @@ public final class Backend {
         Map<String, Answer> answers = new HashMap<>();
         String otherwise = "it could not be run on plain data";
         try (Checker checker = new Checker(new CheckOptions(options.timeout(), false, false, false, options.rules()))) {
-            Workshop workshop = Workshop.of(llc.toolchain(), triple, toolArguments);
+            Workshop workshop = workshop();
             IrModule module = Parser.withOpaquePointers(adopt(source));
             Execution execution = new Execution(module, functions, runs, options.rules(), checker);
             answers.putAll(execution.run(workshop, assembly, module.symbols().keySet()));
@@ -126,6 +126,10 @@ public final class Backend {
             answers.putIfAbsent(function, Answer.of(Status.UNSUPPORTED, otherwise));
         }
         return answers;
+    }
+
+    private Workshop workshop() {
+        return Workshop.of(llc.toolchain(), triple, toolArguments, llc.limits().time());
     }
 
     public Proofs proofs(IrModule source, String assembly) {

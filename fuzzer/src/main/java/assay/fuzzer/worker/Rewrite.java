@@ -12,7 +12,6 @@ import assay.ir.llvm.Instruction;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Value;
-import assay.optimizer.Compiler;
 import assay.optimizer.batch.Batch;
 import assay.optimizer.batch.Piece;
 import assay.semantics.check.CheckOptions;
@@ -35,11 +34,10 @@ record Rewrite(IrModule source, IrModule target, String function, Outcome outcom
         String function = found.fault().function();
         if (found.fault().kind() != Fault.Kind.MISCOMPILE
                 || function == null
-                || !(trial.step() instanceof Step.Passes(String passes))) {
+                || !(trial.step() instanceof Step.Passes)) {
             return null;
         }
-        Piece piece = Batch.compile(Compiler.opt(trial.toolchain(), passes, trial.toolArguments()), found.module())
-                .getFirst();
+        Piece piece = Batch.compile(trial.compiler(), found.module()).getFirst();
         if (!(piece instanceof Piece.Compiled(IrModule source, List<String> _, IrModule target))
                 || target.function(function) == null) {
             return null;

@@ -41,8 +41,12 @@ public record Workshop(
         }
     }
 
-    /** Throws {@link ToolchainException}, with how to mend that, if a tool is missing or the target cannot be run. */
-    public static Workshop of(Toolchain toolchain, String triple, List<String> toolArguments) {
+    /**
+     * Throws {@link ToolchainException}, with how to mend that, if a tool is missing or the target cannot be run.
+     *
+     * @param limit for each tool. The compiler of the harness is the one under test, and may loop and allocate as well
+     */
+    public static Workshop of(Toolchain toolchain, String triple, List<String> toolArguments, Duration limit) {
         Processor processor = Processor.of(triple);
         if (processor == null) {
             throw new ToolchainException(
@@ -51,6 +55,7 @@ public record Workshop(
         List<String> machine = Lists.filter(toolArguments, OF_THE_MACHINE.asMatchPredicate());
         // The harness must not share the bugs of the selector and the optimizations under test.
         Compiler llc = Compiler.llc(toolchain, triple, machine)
+                .withTime(limit)
                 .withArguments(List.of("-O0", "-fast-isel=0", "-global-isel=0", "-filetype=obj"));
         List<String> emulator = processor.isNative()
                 ? List.of()
@@ -70,11 +75,12 @@ public record Workshop(
 
     /** Links tested code with a harness in IR, inside the folder. */
     public Linked link(String assembly, String harness, Path folder) {
+        Limits limits = harnessCompiler.limits().forInput(assembly.length());
         String tested = folder.resolve("tested.o").toString();
         ProcessResult assembled = Processes.run(
                 Lists.concat(assembler, List.of("-o", tested)),
                 emulator.isEmpty() ? assembly : processor.forEmulator(assembly),
-                Limits.DEFAULT);
+                limits);
         if (!assembled.succeeded()) {
             throw new BadAssembly(assembled
                     .err()
@@ -99,7 +105,7 @@ public record Workshop(
                         tested,
                         caller),
                 "",
-                Limits.DEFAULT);
+                limits);
         require(linked, "it cannot be linked");
         return new Linked(
                 program,
@@ -115,7 +121,7 @@ public record Workshop(
         ProcessBuilder builder = new ProcessBuilder(Lists.concat(emulator, List.of(program.toString())))
                 .directory(requireNonNull(program.getParent()).toFile())
                 .redirectOutput(output.toFile());
-        return Processes.run(builder, input, Limits.DEFAULT.withTime(limit), null);
+        return Processes.run(builder, input, Limits.DEFAULT.withTime(limit).forInput(input.length), null);
     }
 
     private static void require(ProcessResult result, String problem) {

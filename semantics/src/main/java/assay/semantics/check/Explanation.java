@@ -15,6 +15,7 @@ import assay.semantics.term.Point;
 import assay.semantics.term.Term;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -53,8 +54,12 @@ final class Explanation {
         guess.forEach((variable, value) -> choices.put(Point.Cell.of(variable), table.value(value, 0)));
         Display display = new Display(problem, broken.point().with(choices));
         display.prepare(problem.obligations.stream().map(Obligation::broken).toList());
+        // What is broken only by the source's present choices may be mended by others, and would mislead.
         Obligation first = Stream.concat(
-                        problem.obligations.stream().filter(each -> each.certain() && display.holds(each.broken())),
+                        problem.obligations.stream()
+                                .filter(each -> each.certain() && display.holds(each.broken()))
+                                .sorted(Comparator.comparing(
+                                        each -> each.broken().hasSourceChoice())),
                         broken.obligations().stream())
                 .findFirst()
                 .orElseThrow();

@@ -53,10 +53,10 @@ final class Calls {
                     .toList();
         }
         List<Lane> value = Names.isIntrinsic(name) || site.callee() instanceof Value.Assembly
-                ? named(frame, call, List.of())
-                : through(frame, call, callee(frame, instruction, site));
+                ? named(frame, instruction, call, List.of())
+                : through(frame, instruction, call, callee(frame, instruction, site));
         run.inherited = outer;
-        return Annotations.ofMetadata(run, instruction, call.result(), value);
+        return value;
     }
 
     private static Lane callee(Frame frame, Instruction instruction, CallSite site) {
@@ -77,14 +77,17 @@ final class Calls {
         return callee;
     }
 
-    private static List<Lane> through(Frame frame, Invocation call, Lane callee) {
+    private static List<Lane> through(Frame frame, Instruction instruction, Invocation call, Lane callee) {
         Run run = frame.run;
         Term object = callee.object();
         if (object.op() == Op.ITE
                 && callee.bits().op() == Op.ITE
                 && callee.bits().arg(0).equals(object.arg(0))) {
-            IntFunction<List<Lane>> arm = i ->
-                    through(frame, call, callee.withBits(callee.bits().arg(i)).withOrigin(object.arg(i), Marks.NONE));
+            IntFunction<List<Lane>> arm = i -> through(
+                    frame,
+                    instruction,
+                    call,
+                    callee.withBits(callee.bits().arg(i)).withOrigin(object.arg(i), Marks.NONE));
             return run.branch(object.arg(0), () -> arm.apply(1), () -> arm.apply(2));
         }
         Global global = run.world.outside.global(object);
@@ -92,6 +95,7 @@ final class Calls {
         if (global != null && global.name().startsWith("@") && callee.bits().equals(run.heap.base(space, object))) {
             return named(
                     frame,
+                    instruction,
                     new Invocation(run, global.name().substring(1), call.site(), call.flags(), call.arguments()),
                     List.of(callee));
         }
@@ -103,10 +107,14 @@ final class Calls {
                 .toList();
         run.doubtIf(run.terms.any(known), "an indirect call may be of a known function");
         run.doubtIf(Origin.isLocal(callee.object()), "a call goes to memory of the function's own");
-        return named(frame, new Invocation(run, "", call.site(), call.flags(), call.arguments()), List.of(callee));
+        return named(
+                frame,
+                instruction,
+                new Invocation(run, "", call.site(), call.flags(), call.arguments()),
+                List.of(callee));
     }
 
-    private static List<Lane> named(Frame frame, Invocation call, List<Lane> callee) {
+    private static List<Lane> named(Frame frame, Instruction instruction, Invocation call, List<Lane> callee) {
         Run run = frame.run;
         String name = call.callee();
         boolean intrinsic = Names.isIntrinsic(name);
@@ -164,9 +172,12 @@ final class Calls {
                 call.result(),
                 call.arguments(),
                 tail,
-                // The flags come first: noundef holds of the poison that they make, too.
-                arguments ->
-                        Floats.flagged(run, call.flags(), call.result(), body.call(call.withArguments(arguments))));
+                // Flags and metadata come first: noundef holds of the poison that they make, too.
+                arguments -> Annotations.ofMetadata(
+                        run,
+                        instruction,
+                        call.result(),
+                        Floats.flagged(run, call.flags(), call.result(), body.call(call.withArguments(arguments)))));
     }
 
     /** Whether more is known of a function than of one that is called through a pointer. */

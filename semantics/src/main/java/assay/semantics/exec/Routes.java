@@ -55,7 +55,7 @@ record Routes(Run run, Conduct conduct, Contract given, Effects possible) {
                     invalid.or(run.heap.writable(pointer.object()).not())
                             .or(Permissions.forbidsCallee(run, pointer, Effects.WRITE)));
             for (Lane lane : call.argument(parameter.parameter())) {
-                if (lane.bits().has(Role.SOURCE_UNDEF)) {
+                if (lane.has(Role.SOURCE_UNDEF)) {
                     boolean promised =
                             !Captures.forbids(run, lane, Captures.ALL).isZero();
                     run.doubtIf(

@@ -10,6 +10,7 @@ import assay.semantics.model.Side;
 import assay.semantics.ops.Invocation;
 import assay.semantics.state.Place;
 import assay.semantics.state.Run;
+import assay.semantics.term.Role;
 import assay.semantics.term.Term;
 import java.util.ArrayList;
 import java.util.List;
@@ -136,6 +137,7 @@ final class Searches {
                 order = one.extent().isSmall() ? order(run, one, other) : order(left, right, limit, false);
             }
         }
+        run.doubtIf(run.terms.bool(order.bits().has(Role.SOURCE_UNDEF)), "@" + call.callee() + " may compare undef");
         Term sign = order.bits().resize(call.resultWidth(), true);
         Term any = sign.isZero() ? sign : run.undefs.choice("magnitude", sign.constant(0));
         Term agrees = order.bits()

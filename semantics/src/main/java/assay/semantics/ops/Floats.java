@@ -260,6 +260,9 @@ public final class Floats {
         if (mode.equals("ieee") || mode.isEmpty()) {
             return real;
         }
+        if (!Set.of("dynamic", "preserve-sign", "positive-zero").contains(mode)) {
+            throw new Unsupported("the denormal mode " + mode);
+        }
         boolean dynamic = mode.equals("dynamic");
         Term flushes = dynamic ? run.world.unknown("denormals are flushed " + input, 1, Shape.NUMBER) : run.yes();
         Term keepsSign = dynamic

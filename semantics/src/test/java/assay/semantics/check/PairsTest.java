@@ -73,6 +73,20 @@ class PairsTest {
     }
 
     @Test
+    void theReasonIsOneThatNoChoiceOfTheSourceMends() {
+        IrModule module = Parser.parse("""
+                define void @src(ptr %p, i16 %x) {
+                  %any = xor i16 %x, undef
+                  store i16 %any, ptr %p
+                  ret void
+                }
+                define void @tgt(ptr %p, i16 %x) {
+                  ret void
+                }""", "pair");
+        assertThat(check(module, "src", PATIENT).reason()).isEqualTo("memory is more poisonous");
+    }
+
+    @Test
     void meaningFollowsTheRelease() {
         IrModule module = pair(
                 "%v = shufflevector <1 x i1> zeroinitializer, <1 x i1> undef, <1 x i32> undef\n %r = extractelement <1 x i1> %v, i32 0\n ret i1 %r",
