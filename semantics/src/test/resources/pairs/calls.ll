@@ -574,3 +574,17 @@ define i1 @src_unsupported_misspelt_denormal_mode() "denormal-fp-math"="ieee,iee
 define i1 @tgt_unsupported_misspelt_denormal_mode() "denormal-fp-math"="ieee,iee" {
   ret i1 false
 }
+
+declare <2 x i8> @give_back(i16 returned)
+
+define <2 x i8> @src_proved_returned_undef_is_used_anew() {
+  %bit = and i16 undef, 1
+  %r = call <2 x i8> @give_back(i16 %bit)
+  ret <2 x i8> %r
+}
+define <2 x i8> @tgt_proved_returned_undef_is_used_anew() {
+  %bit = and i16 undef, 1
+  %r = bitcast i16 %bit to <2 x i8>
+  %same = call <2 x i8> @give_back(i16 %bit)
+  ret <2 x i8> %r
+}

@@ -296,8 +296,11 @@ final class UnknownCall implements Builtin {
             if (!run.layout.isAggregate(call.result())
                     && Attributes.has(contract.parameter(i), "returned")
                     && Callee.returnsInSource(run, call.callee(), i)) {
+                // Returning it is another use, at which undef may be another value.
                 return Packing.regroup(
-                        call.argument(i), call.resultWidth(), run.layout.data().isBigEndian());
+                        run.undefs.refresh(call.argument(i)),
+                        call.resultWidth(),
+                        run.layout.data().isBigEndian());
             }
         }
         if (Attributes.has(contract.result(), "noalias") && call.result() instanceof Type.Pointer pointer) {
