@@ -588,3 +588,26 @@ define <2 x i8> @tgt_proved_returned_undef_is_used_anew() {
   %same = call <2 x i8> @give_back(i16 %bit)
   ret <2 x i8> %r
 }
+
+declare void @read_argument(ptr) memory(argmem: read)
+
+define void @src_unknown_second_call_on_an_equal_copy(ptr %p) {
+  call void @read_argument(ptr byval(i8) %p)
+  call void @read_argument(ptr byval(i8) %p)
+  ret void
+}
+define void @tgt_unknown_second_call_on_an_equal_copy(ptr %p) {
+  call void @read_argument(ptr byval(i8) %p)
+  ret void
+}
+
+@never_written = external constant i32
+
+define void @src_unknown_nosync_of_a_callee_that_sees_a_constant() {
+  call void @touch_argument(ptr @never_written)
+  ret void
+}
+define void @tgt_unknown_nosync_of_a_callee_that_sees_a_constant() nosync nofree memory(none) {
+  call void @touch_argument(ptr @never_written)
+  ret void
+}

@@ -136,6 +136,13 @@ final class UnknownCall implements Builtin {
                     forbidden);
         }
         boolean silent = given.has("nosync") || (possible.equals(new Effects(0, 0, 0)) && !given.has("convergent"));
+        // LLVM infers nosync and nofree from memory(none), which it gives where callees see only constants.
+        if (conduct.anyPromise(promise -> promise.effects().equals(new Effects(0, 0, 0)))
+                .isOnes()) {
+            run.doubtIf(
+                    conduct.flag("synchronises").or(conduct.flag("frees memory")),
+                    "a callee that may touch no memory may be unable to synchronise or to free");
+        }
         conduct.does(!silent, "synchronises", conduct.anyPromise(promise -> promise.has("nosync")));
         boolean recurs = !given.has("norecurse") && !given.has("nocallback") && !callee.isEmpty();
         Term once = conduct.anyPromise(promise ->
