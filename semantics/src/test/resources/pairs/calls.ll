@@ -611,3 +611,16 @@ define void @tgt_unknown_nosync_of_a_callee_that_sees_a_constant() nosync nofree
   call void @touch_argument(ptr @never_written)
   ret void
 }
+
+define void @src_proved_earlier_allocation_removed_before_a_call_that_is_no_event() {
+  %unused = call ptr @_Znwm(i64 1)
+  %p = call ptr @_Znwm(i64 4)
+  call void @read_argument(ptr %p)
+  ret void
+}
+define void @tgt_proved_earlier_allocation_removed_before_a_call_that_is_no_event() {
+  %p = call ptr @_Znwm(i64 4)
+  call void @read_argument(ptr %p)
+  ret void
+}
+declare ptr @_Znwm(i64)

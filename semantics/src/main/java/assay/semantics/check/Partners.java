@@ -57,7 +57,9 @@ final class Partners {
                 for (int i = 0; i < own.operands().size(); i++) {
                     Term mine = own.operands().get(i).object();
                     Term theirs = other.operands().get(i).object();
-                    Term strangers = isAlone(source, mine, target).and(isAlone(target, theirs, source));
+                    Term strangers = isAlone(source, mine, target)
+                            .and(target.heap.is(theirs, _ -> true))
+                            .or(isAlone(target, theirs, source).and(source.heap.is(mine, _ -> true)));
                     if (!strangers.isZero()) {
                         pair(mine, theirs);
                         source.doubtWhere(
