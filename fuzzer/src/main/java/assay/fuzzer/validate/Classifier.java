@@ -11,6 +11,7 @@ import assay.ir.llvm.Type;
 import assay.ir.text.Printer;
 import assay.semantics.check.Counterexample;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Classifier(List<KnownClass> classes) {
 
     private static final int LOG_LINES = 40;
+    private static final Pattern UNDEF = Pattern.compile("\\bundef\\b");
 
     /** The counterexample, or else the start of the compiler's log. */
     public static String details(Answer answer) {
@@ -54,9 +56,9 @@ public record Classifier(List<KnownClass> classes) {
         return example.needsUndef()
                 || example.sourceTrace().stream().anyMatch(step -> switch (step.instruction()
                         .operation()) {
-                    case Operation.Load _ -> step.value().contains("undef");
+                    case Operation.Load _ -> UNDEF.matcher(step.value()).find();
                     case Operation.Phi phi ->
-                        step.value().contains("undef")
+                        UNDEF.matcher(step.value()).find()
                                 || ((phi.type() instanceof Type.Pointer
                                                 || example.target().contains("poison"))
                                         && phi.incoming().stream()
