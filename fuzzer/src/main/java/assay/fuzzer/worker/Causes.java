@@ -4,7 +4,6 @@ import assay.fuzzer.reduce.Case;
 import assay.fuzzer.reduce.Fault;
 import assay.fuzzer.reduce.Step;
 import assay.ir.edit.Operands;
-import assay.ir.llvm.Instruction;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
@@ -13,7 +12,6 @@ import assay.optimizer.Failure;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Names the cause of a reduced fault, so that two faults that look like one bug get the same name. */
@@ -27,15 +25,13 @@ final class Causes {
     static String of(Case found, @Nullable Rewrite rewrite) {
         Fault fault = found.fault();
         String target = found.trial().step() instanceof Step.Target(String triple) ? " on " + triple : "";
-        if (fault.kind() != Fault.Kind.HANG && has(found, Causes::straddles)) {
-            return "fault in " + found.pass() + ": a bitcast whose lanes straddle" + target;
+        if (weakness(found, rewrite != null) instanceof String weakness) {
+            return "fault in " + found.pass() + ": " + weakness + target;
         } else if (rewrite != null) {
             return named(
                     found,
                     RewriteCauses.of(
                             rewrite, found.pass(), found.trial().check().rules()));
-        } else if (fault.kind() != Fault.Kind.HANG && weakness(found) instanceof String weakness) {
-            return "fault in " + found.pass() + ": " + weakness + target;
         }
         if (fault.kind() == Fault.Kind.INVALID && !RewriteCauses.PEEPHOLE.contains(found.pass())) {
             // A value of the wrong type draws another complaint from each kind of instruction that uses it.
@@ -54,9 +50,17 @@ final class Causes {
         return found.fault().kind().name().toLowerCase(Locale.ROOT) + " in " + found.pass() + ": " + cause;
     }
 
-    /** Code that is not ready for one of these fails in another way each time. */
-    private static @Nullable String weakness(Case found) {
-        if (found.module().instructionCount() > FEW) {
+    /**
+     * Code that is not ready for one of these fails in another way each time.
+     *
+     * @param rewritten whether there is a rewrite, which tells most causes apart better
+     */
+    private static @Nullable String weakness(Case found, boolean rewritten) {
+        if (found.fault().kind() == Fault.Kind.HANG || found.module().instructionCount() > FEW) {
+            return null;
+        } else if (found.module().instructions().anyMatch(one -> straddles(one.operation()))) {
+            return "a bitcast whose lanes straddle";
+        } else if (rewritten) {
             return null;
         } else if (Printer.print(found.module()).contains("bfloat")) {
             return "bfloat";
@@ -67,11 +71,6 @@ final class Causes {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-    }
-
-    private static boolean has(Case found, Predicate<Operation> feature) {
-        return found.module().instructionCount() <= FEW
-                && found.module().instructions().map(Instruction::operation).anyMatch(feature);
     }
 
     /** Code that assumes that one lane is a whole number of the others gives wrong values and wrong types alike. */

@@ -3,7 +3,6 @@ package assay.reducer.llvm;
 import assay.ir.edit.Operands;
 import assay.ir.llvm.DataLayout;
 import assay.ir.llvm.Instruction;
-import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
@@ -82,13 +81,11 @@ final class Types implements Reduction<IrModule> {
         DataLayout layout = DataLayout.of(module);
         spaces.removeAll(List.of(0, layout.allocaSpace(), layout.programSpace()));
         // A triple may demand a space of allocas although no layout says so.
-        module.definitions().stream()
-                .flatMap(function -> function.instructions().stream())
-                .forEach(instruction -> {
-                    if (instruction.operation() instanceof Operation.Alloca alloca) {
-                        spaces.remove(alloca.type().addressSpace());
-                    }
-                });
+        module.instructions().forEach(instruction -> {
+            if (instruction.operation() instanceof Operation.Alloca alloca) {
+                spaces.remove(alloca.type().addressSpace());
+            }
+        });
         spaces.forEach(from ->
                 changes.add(type -> type instanceof Type.Pointer pointer && pointer.addressSpace() == from
                         ? new Type.Pointer(0, pointer.pointee())
@@ -102,12 +99,10 @@ final class Types implements Reduction<IrModule> {
 
     private static Set<Type> used(IrModule module) {
         Set<Type> types = new LinkedHashSet<>();
-        for (IrFunction function : module.definitions()) {
-            for (Instruction instruction : function.instructions()) {
-                types.add(instruction.operation().type());
-                Operands.of(instruction.operation()).forEach(operand -> types.add(operand.type()));
-            }
-        }
+        module.instructions().map(Instruction::operation).forEach(operation -> {
+            types.add(operation.type());
+            Operands.of(operation).forEach(operand -> types.add(operand.type()));
+        });
         return types;
     }
 }

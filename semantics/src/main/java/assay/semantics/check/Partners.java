@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** For an allocation of the source, the target's that shows in its place. */
 final class Partners {
@@ -51,9 +52,10 @@ final class Partners {
     /** Calls without side effects are no events, so what only they are given meets nowhere else. */
     void meetInFunctionalCalls() {
         List<Event> calls = source.world.functionalCalls;
+        Map<String, List<Event>> byKind =
+                calls.stream().filter(call -> call.side() == Side.TARGET).collect(Collectors.groupingBy(Event::kind));
         for (Event own : Lists.filter(calls, call -> call.side() == Side.SOURCE)) {
-            for (Event other : Lists.filter(
-                    calls, call -> call.side() == Side.TARGET && call.kind().equals(own.kind()))) {
+            for (Event other : byKind.getOrDefault(own.kind(), List.of())) {
                 for (int i = 0; i < own.operands().size(); i++) {
                     Term mine = own.operands().get(i).object();
                     Term theirs = other.operands().get(i).object();

@@ -144,11 +144,8 @@ final class Exits {
             Term differs = given.poison().or(given.bits().ne(result.bits()));
             run.undefinedIf(result.poison().not().and(differs), "the result is not the argument marked 'returned'");
             // A pass may make any value of it, and most of those break the promise.
-            run.doubtIf(
-                    run.side == Side.TARGET
-                            ? run.no()
-                            : result.poison().or(run.terms.bool(value.get(i).has(run.side.undef()))),
-                    "poison or undef is returned in the place of the argument marked 'returned'");
+            run.doubtIfIndeterminate(
+                    value.get(i), "poison or undef is returned in the place of the argument marked 'returned'");
         }
     }
 }

@@ -36,11 +36,12 @@ final class FunctionalCalls {
         List<Event> earlier = run.world.functionalCalls;
         Term key = run.terms.constant(State.POSITION_BITS, (1 << (State.POSITION_BITS - 1)) + earlier.size());
         Term matched = run.no();
-        boolean copies = own.pointers().stream().anyMatch(pointer -> pointer.has("byval"));
-        for (Event other : preferred(run, earlier, kind)) {
-            run.doubtIf(
-                    run.terms.bool(copies && other.side() == run.side),
-                    "two calls without side effects may be given equal byval copies");
+        List<Event> alike = preferred(run, earlier, kind);
+        if (own.pointers().stream().anyMatch(pointer -> pointer.has("byval"))
+                && alike.stream().anyMatch(other -> other.side() == run.side)) {
+            run.doubtIf(run.yes(), "two calls without side effects may be given equal byval copies");
+        }
+        for (Event other : alike) {
             Term same = (effects.hidden() & Effects.READ) == 0
                     ? run.yes()
                     : call.before().position().eq(other.before().position());

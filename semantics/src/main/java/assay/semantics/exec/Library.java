@@ -5,9 +5,7 @@ import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.Type;
 import assay.semantics.libc.Routine;
 import assay.semantics.libc.Routines;
-import assay.semantics.model.Lane;
 import assay.semantics.model.Program;
-import assay.semantics.model.Side;
 import assay.semantics.ops.Invocation;
 import assay.semantics.state.Run;
 import java.util.ArrayList;
@@ -51,13 +49,11 @@ public final class Library {
 
     /** C gives no meaning to an indeterminate argument, and the LangRef none to these functions. */
     static void doubtIndeterminate(Invocation call) {
-        Run run = call.run();
-        for (int i = 0; run.side == Side.SOURCE && i < call.arguments().size(); i++) {
+        for (int i = 0; i < call.arguments().size(); i++) {
             if (call.type(i) instanceof Type.Int) {
-                Lane lane = call.scalar(i);
-                run.doubtIf(
-                        lane.poison().or(run.terms.bool(lane.has(run.side.undef()))),
-                        "an argument of @" + call.callee() + " may be poison or undef");
+                call.run()
+                        .doubtIfIndeterminate(
+                                call.scalar(i), "an argument of @" + call.callee() + " may be poison or undef");
             }
         }
     }

@@ -40,6 +40,9 @@ import java.util.stream.Stream;
  * doing what an attribute rules out is undefined.
  */
 final class UnknownCall implements Builtin {
+    private static final String FREES = "frees memory";
+    private static final String SYNCHRONISES = "synchronises";
+
     private final Frame frame;
     private final Run run;
     private final List<Lane> callee;
@@ -135,15 +138,15 @@ final class UnknownCall implements Builtin {
                     (kind == Effects.READ ? "reads" : "writes") + " inaccessible memory",
                     forbidden);
         }
-        boolean silent = given.has("nosync") || (possible.equals(new Effects(0, 0, 0)) && !given.has("convergent"));
+        boolean silent = given.has("nosync") || (possible.equals(Effects.NONE) && !given.has("convergent"));
         // LLVM infers nosync and nofree from memory(none), which it gives where callees see only constants.
-        if (conduct.anyPromise(promise -> promise.effects().equals(new Effects(0, 0, 0)))
+        if (conduct.anyPromise(promise -> promise.effects().equals(Effects.NONE))
                 .isOnes()) {
             run.doubtIf(
-                    conduct.flag("synchronises").or(conduct.flag("frees memory")),
+                    conduct.flag(SYNCHRONISES).or(conduct.flag(FREES)),
                     "a callee that may touch no memory may be unable to synchronise or to free");
         }
-        conduct.does(!silent, "synchronises", conduct.anyPromise(promise -> promise.has("nosync")));
+        conduct.does(!silent, SYNCHRONISES, conduct.anyPromise(promise -> promise.has("nosync")));
         boolean recurs = !given.has("norecurse") && !given.has("nocallback") && !callee.isEmpty();
         Term once = conduct.anyPromise(promise ->
                 promise.has("norecurse") && promise.firstAccess() == 0 && promise.equals(run.promises.getFirst()));
@@ -245,7 +248,7 @@ final class UnknownCall implements Builtin {
         boolean open = !given.has("nofree")
                 && (!own.effects().isFunctional()
                         || own.pointers().stream().anyMatch(pointer -> (pointer.allowed() & Effects.WRITE) != 0));
-        Term frees = conduct.does(open, "frees memory", conduct.anyPromise(promise -> promise.has("nofree")));
+        Term frees = conduct.does(open, FREES, conduct.anyPromise(promise -> promise.has("nofree")));
         if (frees.isZero()) {
             return;
         }

@@ -6,7 +6,6 @@ import assay.semantics.model.Attributes;
 import assay.semantics.model.Side;
 import assay.semantics.state.Access;
 import assay.semantics.state.Extent;
-import assay.semantics.state.Hazard;
 import assay.semantics.state.Place;
 import assay.semantics.state.Promise;
 import assay.semantics.state.Run;
@@ -89,9 +88,10 @@ public final class Aliasing {
 
     /** LLVM moves loads to where they may break such a promise, and then does not use what they give. */
     private static void report(Run run, Term condition, boolean speculative, String reason) {
-        if (!condition.isZero()) {
-            (speculative && run.side == Side.TARGET ? run.suspicions : run.undefined)
-                    .add(new Hazard(condition, reason, null, run.steps.size()));
+        if (speculative && run.side == Side.TARGET) {
+            run.suspectWhere(condition, reason);
+        } else {
+            run.undefinedWhere(condition, reason);
         }
     }
 

@@ -10,6 +10,7 @@ public record Effects(int arguments, int hidden, int other) {
     public static final int READ = 1;
     public static final int WRITE = 2;
     public static final int BOTH = READ | WRITE;
+    public static final Effects NONE = new Effects(0, 0, 0);
     public static final Effects ANY = new Effects(BOTH, BOTH, BOTH);
 
     /** What all of these function attributes allow, in today's spelling or an older one. */
@@ -19,7 +20,7 @@ public record Effects(int arguments, int hidden, int other) {
             effects = effects.and(
                     switch (attribute.name()) {
                         case "memory" -> attribute instanceof Attribute.Compound list ? parse(list.arguments()) : ANY;
-                        case "readnone" -> new Effects(0, 0, 0);
+                        case "readnone" -> NONE;
                         case "readonly" -> new Effects(READ, READ, READ);
                         case "writeonly" -> new Effects(WRITE, WRITE, WRITE);
                         case "argmemonly" -> new Effects(BOTH, 0, 0);

@@ -13,40 +13,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** A function with the module that gives its names their meaning. */
-public record Program(
-        IrModule module,
-        IrFunction function,
-        Map<String, List<CallSite>> calls,
-        boolean copiesMemory,
-        boolean hasVolatile) {
+public record Program(IrModule module, IrFunction function, Map<String, List<CallSite>> calls) {
     public Program(IrModule module, IrFunction function) {
         this(module, function, calls(function));
     }
 
-    private Program(IrModule module, IrFunction function, Map<String, List<CallSite>> calls) {
-        this(module, function, calls, copiesMemory(calls.keySet()), hasVolatile(function));
+    public boolean copiesMemory() {
+        return calls.keySet().stream()
+                .anyMatch(name -> name.startsWith("llvm.memcpy") || name.startsWith("llvm.memmove"));
     }
 
-    private static boolean copiesMemory(Set<String> callees) {
-        for (String name : callees) {
-            if (name.startsWith("llvm.memcpy") || name.startsWith("llvm.memmove")) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean hasVolatile(IrFunction function) {
-        for (Instruction instruction : function.instructions()) {
-            if (instruction.operation().flags().contains(Flag.VOLATILE)) {
-                return true;
-            }
-        }
-        return false;
+    public boolean hasVolatile() {
+        return function.instructions().stream()
+                .anyMatch(one -> one.operation().flags().contains(Flag.VOLATILE));
     }
 
     /** A function with opaque pointers, which is how LLVM 17 and later read it. */

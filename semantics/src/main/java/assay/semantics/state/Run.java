@@ -134,6 +134,10 @@ public final class Run {
         }
     }
 
+    public void undefinedWhere(Term condition, String reason) {
+        noteWhere(undefined, condition, reason);
+    }
+
     public void doubtIf(Term condition, String reason) {
         note(doubts, condition, reason);
     }
@@ -158,6 +162,13 @@ public final class Run {
             doubtWhere(
                     when.and(replaced).and(target.object().eq(Origin.NONE).not()),
                     "a callee may be given an original in the place of its copy");
+        }
+    }
+
+    /** Notes a doubt where the source's lane is poison, or rests on undef. */
+    public void doubtIfIndeterminate(Lane lane, String reason) {
+        if (side == Side.SOURCE) {
+            doubtIf(lane.poison().or(terms.bool(lane.has(side.undef()))), reason);
         }
     }
 
