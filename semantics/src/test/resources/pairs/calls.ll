@@ -624,3 +624,92 @@ define void @tgt_proved_earlier_allocation_removed_before_a_call_that_is_no_even
   ret void
 }
 declare ptr @_Znwm(i64)
+
+define void @src_unknown_nofree_of_a_callee_that_may_only_read(ptr noalias readonly %p) {
+  call void @touch_argument(ptr %p)
+  ret void
+}
+define void @tgt_unknown_nofree_of_a_callee_that_may_only_read(ptr noalias readonly %p) nofree memory(argmem: read) {
+  call void @touch_argument(ptr %p)
+  ret void
+}
+
+declare void @reads_nothing() nounwind willreturn memory(inaccessiblemem: readwrite)
+declare void @reads_its_argument(ptr) nounwind willreturn memory(argmem: read, inaccessiblemem: readwrite)
+
+define void @src_proved_stored_pointer_that_no_callee_reads(ptr noalias %p) {
+  store ptr %p, ptr %p
+  call void @reads_nothing()
+  store i64 0, ptr %p
+  call void @any()
+  ret void
+}
+define void @tgt_proved_stored_pointer_that_no_callee_reads(ptr noalias %p) {
+  call void @reads_nothing()
+  store i64 0, ptr %p
+  call void @any()
+  ret void
+}
+
+define i8 @src_proved_stored_pointer_out_of_a_callees_reach(ptr %slot) {
+  %a = alloca i8
+  store ptr %a, ptr %slot
+  call void @reads_nothing()
+  store i64 0, ptr %slot
+  store i8 1, ptr %a
+  call void @any()
+  %v = load i8, ptr %a
+  ret i8 %v
+}
+define i8 @tgt_proved_stored_pointer_out_of_a_callees_reach(ptr %slot) {
+  call void @reads_nothing()
+  store i64 0, ptr %slot
+  call void @any()
+  ret i8 1
+}
+
+define i8 @src_refuted_stored_pointer_that_a_callee_reads(ptr %slot) {
+  %a = alloca i8
+  store ptr %a, ptr %slot
+  call void @reads_its_argument(ptr %slot)
+  store i64 0, ptr %slot
+  store i8 1, ptr %a
+  call void @any()
+  %v = load i8, ptr %a
+  ret i8 %v
+}
+define i8 @tgt_refuted_stored_pointer_that_a_callee_reads(ptr %slot) {
+  %a = alloca i8
+  store ptr %a, ptr %slot
+  call void @reads_its_argument(ptr %slot)
+  store i64 0, ptr %slot
+  store i8 1, ptr %a
+  call void @any()
+  ret i8 1
+}
+
+define ptr @src_unknown_poison_becomes_what_must_not_be_returned(ptr captures(none) %p) {
+  %r = select i1 poison, ptr null, ptr %p
+  ret ptr %r
+}
+define ptr @tgt_unknown_poison_becomes_what_must_not_be_returned(ptr captures(none) %p) {
+  ret ptr %p
+}
+
+define void @src_unknown_poison_becomes_what_must_not_be_stored(ptr captures(none) %p, ptr %slot) {
+  store ptr poison, ptr %slot
+  ret void
+}
+define void @tgt_unknown_poison_becomes_what_must_not_be_stored(ptr captures(none) %p, ptr %slot) {
+  store ptr %p, ptr %slot
+  ret void
+}
+
+define void @src_unknown_poison_becomes_what_must_not_be_kept(ptr captures(none) %p) {
+  call void @take(ptr poison)
+  ret void
+}
+define void @tgt_unknown_poison_becomes_what_must_not_be_kept(ptr captures(none) %p) {
+  call void @take(ptr %p)
+  ret void
+}

@@ -160,3 +160,41 @@ define i32 @tgt_refuted_after_256_trips(i32 noundef %n) {
   %t = and i32 %n, 255
   ret i32 %t
 }
+
+define void @src_bounded_lifetime_ended_on_a_late_trip(i32 noundef %n) {
+entry:
+  %a = alloca i8
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+  store i8 1, ptr %a
+  %late = icmp eq i32 %i, 1000000
+  br i1 %late, label %end, label %latch
+end:
+  br label %latch
+latch:
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}
+define void @tgt_bounded_lifetime_ended_on_a_late_trip(i32 noundef %n) {
+entry:
+  %a = alloca i8
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+  store i8 1, ptr %a
+  %late = icmp eq i32 %i, 1000000
+  br i1 %late, label %end, label %latch
+end:
+  call void @llvm.lifetime.end.p0(ptr %a)
+  br label %latch
+latch:
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %exit
+exit:
+  ret void
+}

@@ -311,3 +311,14 @@ define void @tgt_unknown_volatile_fill_as_a_store(ptr %p) {
   store volatile i8 0, ptr %p
   ret void
 }
+
+define i8 @src_proved_load_after_an_end_with_no_start() {
+  ret i8 0
+}
+define i8 @tgt_proved_load_after_an_end_with_no_start() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  call void @llvm.lifetime.end.p0(ptr %a)
+  %unused = load i8, ptr %a
+  ret i8 0
+}

@@ -7,25 +7,26 @@ import assay.ir.llvm.Instruction;
 import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Value;
+import assay.semantics.state.Markers;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** What is worked out once about a function, however often it is called. */
-record Body(IrFunction function, Cfg cfg, Loops loops, Set<String> leaving, Set<String> marked) {
+record Body(IrFunction function, Cfg cfg, Loops loops, Set<String> leaving, Map<String, Markers> markers) {
     static Body of(IrFunction function) {
         Cfg cfg = new Cfg(function);
         Loops loops = new Loops(cfg);
-        return new Body(function, cfg, loops, loops.leaving(), marked(function));
+        return new Body(function, cfg, loops, loops.leaving(), markers(function));
     }
 
-    /** The allocas that are dead until {@code llvm.lifetime.start}. */
-    private static Set<String> marked(IrFunction function) {
+    /** By the name of the alloca. */
+    private static Map<String, Markers> markers(IrFunction function) {
         Map<String, Value> casts = new HashMap<>();
-        List<Value> started = new ArrayList<>();
+        Map<Markers, List<Value>> operands = new EnumMap<>(Markers.class);
         for (Block block : function.blocks()) {
             for (Instruction instruction : block.instructions()) {
                 switch (instruction.operation()) {
@@ -36,23 +37,28 @@ record Body(IrFunction function, Cfg cfg, Loops loops, Set<String> leaving, Set<
                     case Operation.Call(var _, CallSite site)
                     when site.callee() instanceof Value.Global callee
                             && callee.name().startsWith("llvm.lifetime.")
-                            && !site.arguments().isEmpty() -> {
-                        if (callee.name().startsWith("llvm.lifetime.start")) {
-                            started.add(site.arguments().getLast().value());
-                        }
-                    }
+                            && !site.arguments().isEmpty() ->
+                        operands.computeIfAbsent(
+                                        callee.name().startsWith("llvm.lifetime.start")
+                                                ? Markers.START
+                                                : Markers.END_ONLY,
+                                        _ -> new ArrayList<>())
+                                .add(site.arguments().getLast().value());
                     default -> {}
                 }
             }
         }
-        Set<String> marked = new HashSet<>();
-        for (Value value : started) {
-            Value pointer = value;
-            while (pointer instanceof Value.Local local && marked.add(local.name())) {
-                pointer = casts.get(local.name());
+        Map<String, Markers> markers = new HashMap<>();
+        // A start comes later in this order, and overrides an end.
+        operands.forEach((kind, values) -> {
+            for (Value value : values) {
+                Value pointer = value;
+                while (pointer instanceof Value.Local local && markers.put(local.name(), kind) != kind) {
+                    pointer = casts.get(local.name());
+                }
             }
-        }
-        return marked;
+        });
+        return markers;
     }
 
     List<Instruction> phis(int block) {

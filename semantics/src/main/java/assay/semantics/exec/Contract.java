@@ -8,6 +8,7 @@ import assay.ir.llvm.Type;
 import assay.semantics.memory.Accesses;
 import assay.semantics.memory.Aliasing;
 import assay.semantics.memory.Allocations;
+import assay.semantics.memory.Captures;
 import assay.semantics.memory.Pointers;
 import assay.semantics.model.Attributes;
 import assay.semantics.model.Effects;
@@ -122,6 +123,9 @@ record Contract(List<Attribute> function, List<Attribute> result, List<List<Attr
             if (Attributes.has(parameter(i), "returned") && types.get(i).equals(type)) {
                 Exits.requireReturned(run, arguments.get(i), value);
             }
+        }
+        if (run.promises.size() == 1) {
+            Captures.doubtIndeterminate(run, type, value, true);
         }
         value = Exits.leave(run, promise, value, false);
         pointers.stream()

@@ -1,7 +1,6 @@
 package assay.semantics.exec;
 
 import assay.semantics.memory.Escapes;
-import assay.semantics.memory.Pointers;
 import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
@@ -23,11 +22,7 @@ final class FunctionalCalls {
 
     static Term key(Run run, String kind, List<Lane> operands, Promise own, Marks visible) {
         Effects effects = own.effects();
-        List<Term> lent = own.pointers().stream()
-                .filter(pointer -> (pointer.allowed() & Effects.READ) != 0)
-                .map(pointer ->
-                        Pointers.resolve(run, pointer.value(), pointer.space()).object())
-                .toList();
+        List<Term> lent = Escapes.readThroughArguments(run, own);
         boolean anywhere = (effects.other() & Effects.READ) != 0;
         Function<Place, Term> view = place -> run.terms
                 .any(lent.stream().map(place.object()::eq).toList())

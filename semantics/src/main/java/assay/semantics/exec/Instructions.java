@@ -20,6 +20,7 @@ import assay.semantics.model.Unsupported;
 import assay.semantics.ops.Floats;
 import assay.semantics.ops.Integers;
 import assay.semantics.ops.Lanes;
+import assay.semantics.state.Markers;
 import assay.semantics.state.Run;
 import java.util.List;
 import java.util.Objects;
@@ -39,7 +40,7 @@ final class Instructions {
                 String name = Objects.requireNonNull(instruction.name());
                 Lane count = alloca.count() == null ? null : frame.scalar(alloca.count());
                 yield List.of(Allocations.stack(
-                        run, alloca, "%" + name, count, frame.body.marked().contains(name)));
+                        run, alloca, "%" + name, count, frame.body.markers().getOrDefault(name, Markers.NONE)));
             }
             case Operation.Load load ->
                 Annotations.ofMetadata(

@@ -70,7 +70,10 @@ final class UnknownCall implements Builtin {
         possible = Effects.of(given.function())
                 .and(new Effects(own.pointers().isEmpty() ? 0 : Effects.BOTH, Effects.BOTH, Effects.BOTH));
         List<Lane> operands = new ArrayList<>(callee);
-        call.arguments().forEach(operands::addAll);
+        for (int i = 0; i < call.arguments().size(); i++) {
+            operands.addAll(call.argument(i));
+            Captures.doubtIndeterminate(run, call.type(i), call.argument(i), false);
+        }
         int inBundles = operands.size();
         call.site().bundles().forEach(bundle -> bundle.operands().forEach(value -> operands.addAll(frame.use(value))));
         Marks passed = Escapes.marks(run, operands);
@@ -101,17 +104,14 @@ final class UnknownCall implements Builtin {
         }
         misbehave(known.functional());
         // A parameter whose address was only turned into a number is not thereby kept.
-        Marks kept = Escapes.visible(run, passed)
+        Marks kept = Escapes.learnt(run, own, passed)
                 .with(run.heap.exposed.only(mark -> mark >= Origin.LOCAL), run.yes())
                 .with(keep(call, own, false), run.yes());
         Marks returnable = kept.with(keep(call, own, true), run.yes());
         write(own, routes, kept, known.functional());
         free(own, visible.with(passed, run.yes()));
-        run.state = run.state.withEscaped(run.state
-                .escaped()
-                .with(
-                        kept,
-                        known.functional() && (own.effects().arguments() & Effects.WRITE) == 0 ? run.no() : run.yes()));
+        run.state = run.state.withEscaped(
+                run.state.escaped().with(kept, run.terms.bool(!known.functional() || own.writesThroughArguments())));
         leave(call.callee().isEmpty() ? "the callee" : "@" + call.callee(), known.functional());
         List<Lane> value = result(call, returnable);
         for (String sizes : Attributes.texts(contract.function(), "allocsize")) {
@@ -139,13 +139,15 @@ final class UnknownCall implements Builtin {
                     forbidden);
         }
         boolean silent = given.has("nosync") || (possible.equals(Effects.NONE) && !given.has("convergent"));
-        // LLVM infers nosync and nofree from memory(none), which it gives where callees see only constants.
-        if (conduct.anyPromise(promise -> promise.effects().equals(Effects.NONE))
-                .isOnes()) {
-            run.doubtIf(
-                    conduct.flag(SYNCHRONISES).or(conduct.flag(FREES)),
-                    "a callee that may touch no memory may be unable to synchronise or to free");
-        }
+        // LLVM infers nosync from memory(none), which it gives where callees see only constants, and nofree from
+        // memory(read).
+        run.doubtIf(
+                conduct.anyPromise(promise -> promise.effects().equals(Effects.NONE))
+                        .and(conduct.flag(SYNCHRONISES)),
+                "a callee that may touch no memory may be unable to synchronise");
+        run.doubtIf(
+                conduct.anyPromise(promise -> promise.effects().isReadOnly()).and(conduct.flag(FREES)),
+                "a callee that may write no memory may be unable to free");
         conduct.does(!silent, SYNCHRONISES, conduct.anyPromise(promise -> promise.has("nosync")));
         boolean recurs = !given.has("norecurse") && !given.has("nocallback") && !callee.isEmpty();
         Term once = conduct.anyPromise(promise ->
@@ -245,9 +247,7 @@ final class UnknownCall implements Builtin {
 
     /** LLVM takes an argument that is dereferenceable on entry to stay so. */
     private void free(Promise own, Marks reachable) {
-        boolean open = !given.has("nofree")
-                && (!own.effects().isFunctional()
-                        || own.pointers().stream().anyMatch(pointer -> (pointer.allowed() & Effects.WRITE) != 0));
+        boolean open = !given.has("nofree") && (!own.effects().isFunctional() || own.writesThroughArguments());
         Term frees = conduct.does(open, FREES, conduct.anyPromise(promise -> promise.has("nofree")));
         if (frees.isZero()) {
             return;

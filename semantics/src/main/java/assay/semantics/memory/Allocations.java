@@ -13,6 +13,7 @@ import assay.semantics.ops.Integers;
 import assay.semantics.ops.Invocation;
 import assay.semantics.state.Extent;
 import assay.semantics.state.Local;
+import assay.semantics.state.Markers;
 import assay.semantics.state.Place;
 import assay.semantics.state.Promise;
 import assay.semantics.state.Run;
@@ -49,7 +50,7 @@ public final class Allocations {
         }
     }
 
-    public static Lane stack(Run run, Operation.Alloca alloca, String name, @Nullable Lane count, boolean marked) {
+    public static Lane stack(Run run, Operation.Alloca alloca, String name, @Nullable Lane count, Markers markers) {
         int space = alloca.type().addressSpace();
         Term size = run.size(run.layout.allocSize(alloca.allocated()));
         if (count != null) {
@@ -63,16 +64,14 @@ public final class Allocations {
         }
         run.undefinedIf(isTooLarge(run, size, space), "an alloca is too large");
         long align = alloca.align() != 0 ? alloca.align() : run.layout.data().preferredAlignment(alloca.allocated());
-        if (size.isZero() && !marked && !run.undefs.isConcrete()) {
+        if (size.isZero() && markers == Markers.NONE && !run.undefs.isConcrete()) {
             // An empty object may share its address with any other.
             Term step = run.terms.constant(run.world.spaces.pointerBits(space), align);
             Term address = run.undefs.choice("address", step.constant(0)).and(step.negate());
             return new Lane(address.eq(0).ite(step, address), run.no(), Origin.of(run.terms, Origin.NONE), Marks.NONE);
         }
         Local local = run.heap.allocate(name, Local.Kind.STACK, space, size, align, run.state.path());
-        if (marked) {
-            run.heap.markLifetime(local);
-        }
+        run.heap.markLifetime(local, markers);
         return Pointers.to(run, space, local.object());
     }
 

@@ -2,6 +2,7 @@ package assay.semantics.memory;
 
 import assay.ir.llvm.Attribute;
 import assay.ir.llvm.IrFunction;
+import assay.ir.llvm.Type;
 import assay.semantics.model.Attributes;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Side;
@@ -55,6 +56,16 @@ public final class Captures {
             }
         }
         return forbidden;
+    }
+
+    /** A pass may make any pointer of poison or undef, and one that is passed on may be a parameter that must not be. */
+    public static void doubtIndeterminate(Run run, Type type, List<Lane> value, boolean returned) {
+        if (type.scalar() instanceof Type.Pointer
+                && run.promises.getFirst().pointers().stream()
+                        .anyMatch(parameter -> allowed(parameter.attributes(), returned) != ALL)) {
+            value.forEach(lane -> run.doubtIfIndeterminate(
+                    lane, "poison or undef may stand for a pointer that must not be captured"));
+        }
     }
 
     /**

@@ -1,5 +1,7 @@
 package assay.semantics.memory;
 
+import assay.ir.edit.Lists;
+import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
 import assay.semantics.model.Origin;
@@ -51,13 +53,7 @@ public final class Escapes {
      */
     public static Marks visible(Run run, Marks lent) {
         Marks visible = run.state.escaped();
-        Map<Place, Marks> held = new LinkedHashMap<>();
-        for (Place stash : run.heap.stashes) {
-            Lane pointer = run.state.memory().read(stash);
-            if (matters(pointer)) {
-                held.put(stash, marks(run, run.undefs.settle(pointer)));
-            }
-        }
+        Map<Place, Marks> held = held(run);
         for (int round = 0; round <= run.heap.locals().size() && !held.isEmpty(); round++) {
             Marks before = visible;
             Marks holders = visible.with(lent, run.yes());
@@ -73,7 +69,42 @@ public final class Escapes {
         return visible;
     }
 
-    /** The same, with what has had its address taken as a number. */
+    /** What a callee can find out: what has escaped, and what is stored in the memory that it may read. */
+    public static Marks learnt(Run run, Promise callee, Marks passed) {
+        if ((callee.effects().other() & Effects.READ) != 0) {
+            return visible(run, passed);
+        }
+        List<Term> objects = readThroughArguments(run, callee);
+        Marks learnt = run.state.escaped();
+        for (Map.Entry<Place, Marks> stash : held(run).entrySet()) {
+            learnt = learnt.with(
+                    stash.getValue(),
+                    run.terms.any(Lists.map(objects, stash.getKey().object()::eq)));
+        }
+        return learnt;
+    }
+
+    /** The objects that a callee may read through its arguments. */
+    public static List<Term> readThroughArguments(Run run, Promise callee) {
+        return callee.pointers().stream()
+                .filter(pointer -> (pointer.allowed() & Effects.READ) != 0)
+                .map(pointer ->
+                        Pointers.resolve(run, pointer.value(), pointer.space()).object())
+                .toList();
+    }
+
+    private static Map<Place, Marks> held(Run run) {
+        Map<Place, Marks> held = new LinkedHashMap<>();
+        for (Place stash : run.heap.stashes) {
+            Lane pointer = run.state.memory().read(stash);
+            if (matters(pointer)) {
+                held.put(stash, marks(run, run.undefs.settle(pointer)));
+            }
+        }
+        return held;
+    }
+
+    /** What is visible, with what has had its address taken as a number. */
     public static Marks visibleOrExposed(Run run, Marks lent) {
         return visible(run, lent).with(run.heap.exposed, run.yes());
     }

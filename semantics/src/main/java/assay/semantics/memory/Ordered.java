@@ -57,6 +57,7 @@ public final class Ordered {
         int space = Pointers.space(store.pointer().type());
         long align = run.layout.alignment(type, store.align());
         boolean isVolatile = store.flags().contains(Flag.VOLATILE);
+        Captures.doubtIndeterminate(run, type, value, false);
         if (run.undefs.isConcrete() || (!isVolatile && isPlain(run, store.atomicity(), pointer))) {
             Accesses.store(run, type, value, pointer, space, align);
             noteAtomicity(run, store.atomicity());

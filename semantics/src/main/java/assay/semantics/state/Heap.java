@@ -34,7 +34,7 @@ public final class Heap {
     private final Map<Term, Local> byObject = new HashMap<>();
     private final Map<String, Integer> names = new HashMap<>();
     private final Map<Term, Function<Term, Lane>> initializers = new HashMap<>();
-    private final Set<Term> marked = new HashSet<>();
+    private final Map<Term, Markers> markers = new HashMap<>();
     private final Set<Integer> shown = new HashSet<>();
     /** The places that a pointer to an allocation, or one based on a parameter, was stored at. */
     public final Set<Place> stashes = new LinkedHashSet<>();
@@ -107,9 +107,8 @@ public final class Heap {
         return zeros == 0 ? address : address.concat(terms.constant(zeros, 0));
     }
 
-    /** Notes that an allocation is dead until a marker starts its life. */
-    public void markLifetime(Local local) {
-        marked.add(local.object());
+    public void markLifetime(Local local, Markers its) {
+        markers.put(local.object(), its);
     }
 
     /** Notes that the outside may see the addresses of these allocations, which the source then cannot choose freely. */
@@ -122,7 +121,7 @@ public final class Heap {
     }
 
     public boolean hasLifetime(Term object) {
-        return marked.contains(object);
+        return markers.getOrDefault(object, Markers.NONE) != Markers.NONE;
     }
 
     /** Gives a global's byte at each offset. It is read from there for as long as nothing is written over it. */
@@ -176,7 +175,7 @@ public final class Heap {
     }
 
     Term startsAlive(Term object) {
-        return select(object, local -> terms.bool(!hasLifetime(local.object())), world.outside::alive);
+        return select(object, local -> terms.bool(markers.get(local.object()) != Markers.START), world.outside::alive);
     }
 
     Lane initial(Place place) {

@@ -24,4 +24,8 @@ public record Promise(
     public boolean has(String attribute) {
         return Attributes.has(attributes, attribute);
     }
+
+    public boolean writesThroughArguments() {
+        return pointers.stream().anyMatch(pointer -> (pointer.allowed & Effects.WRITE) != 0);
+    }
 }
