@@ -713,3 +713,14 @@ define void @tgt_unknown_poison_becomes_what_must_not_be_kept(ptr captures(none)
   call void @take(ptr %p)
   ret void
 }
+
+define ptr @src_unknown_frozen_poison_becomes_what_must_not_be_returned(ptr noundef captures(none) %p, i1 %c) {
+  %s = select i1 %c, ptr %p, ptr null
+  %r = freeze ptr %s
+  ret ptr %r
+}
+define ptr @tgt_unknown_frozen_poison_becomes_what_must_not_be_returned(ptr noundef captures(none) %p, i1 %c) {
+  %frozen = freeze i1 %c
+  %r = select i1 %frozen, ptr %p, ptr null
+  ret ptr %r
+}

@@ -50,7 +50,7 @@ class SurvivalTest {
                         "--out",
                         campaign().root().toString())
                 .redirectOutput(folder.resolve("out").toFile())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(folder.resolve("err").toFile())
                 .start();
     }
 
@@ -92,5 +92,6 @@ class SurvivalTest {
         process.destroy();
         assertThat(process.waitFor()).isIn(0, 1);
         assertThat(Files.readAllLines(folder.resolve("out")).getLast()).startsWith("{\"summary\":");
+        assertThat(folder.resolve("err")).content().doesNotContain("Exception");
     }
 }

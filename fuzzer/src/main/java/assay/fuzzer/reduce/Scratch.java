@@ -13,7 +13,11 @@ public final class Scratch implements AutoCloseable {
     private static final Set<Scratch> OPEN = ConcurrentHashMap.newKeySet();
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(Scratch::closeAll));
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(Scratch::closeAll));
+        } catch (IllegalStateException expected) {
+            // A signal came before this class was first used.
+        }
     }
 
     private final Path folder;

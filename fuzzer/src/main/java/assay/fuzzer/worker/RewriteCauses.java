@@ -47,12 +47,12 @@ final class RewriteCauses {
      * all sorts of ordinary code.
      */
     static String of(Rewrite rewrite, String pass, Rules rules) {
-        String overlooked = overlooked(rewrite, rules);
+        boolean peephole = PEEPHOLE.contains(pass);
+        String overlooked = overlooked(rewrite, rules, peephole);
         if (overlooked != null) {
             return overlooked;
         }
         Set<String> removed = rewrite.removed();
-        boolean peephole = PEEPHOLE.contains(pass);
         if (changesNaN(rewrite.outcome())) {
             removed.retainAll(peephole ? Set.of("select", "shufflevector", "llvm.fabs") : Set.of());
             return ("the bits of a NaN " + Shapes.family(removed)).strip();
@@ -81,15 +81,18 @@ final class RewriteCauses {
     }
 
     /** What LLVM's analyses get wrong wherever it stands, so that it shows through many folds. */
-    private static @Nullable String overlooked(Rewrite rewrite, Rules rules) {
+    private static @Nullable String overlooked(Rewrite rewrite, Rules rules, boolean peephole) {
         List<Instruction> changed = Rewrite.only(rewrite.source(), rewrite.target());
         boolean poison = rewrite.outcome().reason().matches(".*(poison|undefined).*");
         for (Instruction one : rewrite.source().instructions().toList()) {
             boolean kept = !changed.contains(one);
             if (Operands.site(one.operation()) instanceof CallSite site && Intrinsics.called(site) != null) {
-                if (site.arguments().stream()
+                boolean onOperand = site.arguments().stream()
                         .anyMatch(argument -> !(argument.value().type() instanceof Type.Pointer)
-                                && !argument.attributes().isEmpty())) {
+                                && !argument.attributes().isEmpty());
+                if (!peephole && (onOperand || !site.resultAttributes().isEmpty())) {
+                    return "an attribute on a call";
+                } else if (onOperand) {
                     return "an attribute on an operand" + (kept ? "" : " of a call that is rewritten");
                 } else if (site.resultAttributes().stream()
                         .anyMatch(each -> each.name().equals("nofpclass"))) {

@@ -11,6 +11,7 @@ import assay.ir.llvm.Type;
 import assay.ir.llvm.Value;
 import assay.semantics.memory.Addressing;
 import assay.semantics.memory.Allocations;
+import assay.semantics.memory.Captures;
 import assay.semantics.memory.Ordered;
 import assay.semantics.memory.Pointers;
 import assay.semantics.memory.SpaceCasts;
@@ -97,7 +98,11 @@ final class Instructions {
                                 use.apply(select.condition()),
                                 use.apply(select.ifTrue()),
                                 use.apply(select.ifFalse())));
-            case Operation.Freeze freeze -> Lanes.freeze(run, use.apply(freeze.value()));
+            case Operation.Freeze freeze -> {
+                List<Lane> value = use.apply(freeze.value());
+                Captures.doubtIndeterminate(run, freeze.type(), value, false);
+                yield Lanes.freeze(run, value);
+            }
             case Operation.ExtractElement(Value vector, Value index) ->
                 List.of(Lanes.extract(use.apply(vector), use.apply(index).getFirst()));
             case Operation.InsertElement(Value vector, Value element, Value index) ->

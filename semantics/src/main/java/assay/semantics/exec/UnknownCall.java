@@ -155,11 +155,9 @@ final class UnknownCall implements Builtin {
         run.doubtIf(
                 conduct.does(recurs, "calls back", once).or(recurs ? once.and(conduct.flag("calls back")) : run.no()),
                 "only the whole program shows whether a function recurs");
-        if (functional && !given.has("speculatable")) {
-            conduct.does(
-                    true,
-                    "is undefined on these arguments",
-                    run.terms.bool(!contract.has("speculatable") || run.side == Side.TARGET));
+        if (functional && !given.has("speculatable") && (!contract.has("speculatable") || run.side == Side.TARGET)) {
+            run.undefinedIf(
+                    conduct.flag("is undefined on these arguments"), "the callee is undefined on what it is given");
         }
     }
 

@@ -58,7 +58,7 @@ public final class Captures {
         return forbidden;
     }
 
-    /** A pass may make any pointer of poison or undef, and one that is passed on may be a parameter that must not be. */
+    /** A pass may make any pointer of poison or undef, and one that is frozen or passed on may be a parameter that must not be. */
     public static void doubtIndeterminate(Run run, Type type, List<Lane> value, boolean returned) {
         if (type.scalar() instanceof Type.Pointer
                 && run.promises.getFirst().pointers().stream()
