@@ -322,3 +322,30 @@ define i8 @tgt_proved_load_after_an_end_with_no_start() {
   %unused = load i8, ptr %a
   ret i8 0
 }
+
+@unchanging = external constant i8
+define i8 @src_unknown_volatile_store_may_be_to_a_constant(ptr %p, i1 %c) {
+  %q = select i1 %c, ptr @unchanging, ptr null
+  store volatile i8 0, ptr %p
+  %v = load i8, ptr %q
+  ret i8 %v
+}
+define i8 @tgt_unknown_volatile_store_may_be_to_a_constant(ptr %p, i1 %c) {
+  store volatile i8 0, ptr %p
+  %v = load i8, ptr @unchanging
+  ret i8 %v
+}
+
+@one_then_zero = constant [2 x i8] [i8 1, i8 0]
+define i6 @src_proved_zero_byte_as_part_of_one_wherever_it_is(i1 noundef %c) {
+  %first = load i6, ptr @one_then_zero
+  %second = load i6, ptr getelementptr (i8, ptr @one_then_zero, i64 1)
+  %r = select i1 %c, i6 %second, i6 %first
+  ret i6 %r
+}
+define i6 @tgt_proved_zero_byte_as_part_of_one_wherever_it_is(i1 noundef %c) {
+  %i = zext i1 %c to i64
+  %p = getelementptr i8, ptr @one_then_zero, i64 %i
+  %r = load i6, ptr %p
+  ret i6 %r
+}

@@ -119,22 +119,33 @@ final class Refinement {
         List<Hazard> doubts = problem.doubts();
         Term trusted = guessed.apply(Hazard.any(terms, doubts).not());
         List<Obligation> certain = group.stream().filter(Obligation::certain).toList();
-        if (certain.size() == group.size() && point.holds(trusted)) {
+        // The point was found without the doubts, so it may break a fact about what only they mention.
+        if (certain.size() == group.size()
+                && (trusted.isOnes() || point.holds(withFacts(game.formula().and(trusted))))) {
             return new Broken(problem, group, game, trusted, guess(), point);
         }
-        open = Stream.concat(
+        open = Stream.of(
                         group.stream()
                                 .filter(each -> !each.certain() && point.holds(guessed.apply(each.broken())))
                                 .map(Obligation::reason),
                         doubts.stream()
                                 .filter(doubt -> point.holds(guessed.apply(doubt.condition())))
+                                .map(Hazard::reason),
+                        doubts.stream()
+                                .filter(doubt -> !point.holds(withFacts(
+                                        guessed.apply(doubt.condition()).not())))
                                 .map(Hazard::reason))
+                .flatMap(reasons -> reasons)
                 .findFirst()
                 .orElse("the model is not exact here");
         Game exact = game(certain, trusted);
         return exact.play(solves, budget) instanceof Answer.Satisfied(Point found)
                 ? new Broken(problem, certain, exact, trusted, guess(), found)
                 : null;
+    }
+
+    private Term withFacts(Term formula) {
+        return decider.withFacts(formula, problem.world.facts::of);
     }
 
     /** Obligations that share a choice of the source have to be met by one and the same choice. */

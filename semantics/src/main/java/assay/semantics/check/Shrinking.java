@@ -33,7 +33,7 @@ final class Shrinking {
     private Shrinking(Refinement.Broken broken, Decider decider) {
         Term goal = broken.game().formula().and(broken.trusted());
         this.broken = broken;
-        this.formula = goal.and(goal.terms().all(decider.facts(goal, broken.problem().world.facts::of)));
+        this.formula = decider.withFacts(goal, broken.problem().world.facts::of);
         this.evaluator = new Evaluator(List.of(formula));
         this.point = broken.point();
     }

@@ -152,6 +152,10 @@ public final class Decider {
         return Sampling.find(formula, () -> facts(formula, theory));
     }
 
+    public Term withFacts(Term formula, Theory theory) {
+        return formula.and(terms.all(facts(formula, theory)));
+    }
+
     /** All facts about a formula, and about those facts. */
     public List<Term> facts(Term formula, Theory theory) {
         List<Term> roots = new ArrayList<>(terms.pinned());
