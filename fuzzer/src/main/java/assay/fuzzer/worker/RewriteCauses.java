@@ -115,6 +115,8 @@ final class RewriteCauses {
         String source = Printer.print(rewrite.source());
         if (poison && source.contains("addrspacecast")) {
             return "the poison of an addrspacecast";
+        } else if (!peephole && source.contains("@llvm.assume(")) {
+            return "llvm.assume";
         }
         return poison
                         && !rules.undefMaskGivesPoison()
