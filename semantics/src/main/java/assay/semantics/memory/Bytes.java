@@ -99,7 +99,8 @@ public final class Bytes {
         if (partial != 0) {
             int top = bigEndian ? 0 : own.size() - 1;
             Lane last = own.get(top);
-            Term zero = last.object().eq(Origin.NUMBER).and(last.bits().eq(0));
+            Term zero = visibly(last.object(), object -> object == Origin.NUMBER)
+                    .and(last.bits().eq(0));
             mistyped = last.object()
                     .eq(Origin.PARTIAL + partial)
                     .or(last.object().eq(Origin.NONE))
