@@ -12,7 +12,6 @@ import assay.ir.llvm.IrFunction;
 import assay.ir.llvm.IrModule;
 import assay.ir.llvm.Operation;
 import assay.ir.llvm.Type;
-import assay.ir.llvm.Value;
 import assay.semantics.check.CheckOptions;
 import assay.semantics.check.Checker;
 import assay.semantics.check.Counterexample;
@@ -95,8 +94,8 @@ public record Proofs(IrModule module, @Nullable Assembly assembly) {
             return !(operation.type().scalar() instanceof Type.Pointer)
                     && Operands.of(operation).stream()
                             .skip(direct ? 1 : 0)
-                            .noneMatch(operand -> operand.type().scalar() instanceof Type.Pointer
-                                    || operand instanceof Value.Expression)
+                            .noneMatch(operand ->
+                                    Operands.holds(operand, part -> part.type().scalar() instanceof Type.Pointer))
                     && !(operation instanceof Operation.Fence);
         });
     }

@@ -91,6 +91,8 @@ record Specimen(IrModule module, IrFunction function, List<Region> regions) {
                             (int) DataLayout.of(module).storeSize(variable.valueType()),
                             variable.initializer() != null));
                 }
+            } else if (symbol instanceof GlobalVariable table) {
+                callable &= !Operands.holds(requireNonNull(table.initializer()), Value.Global.class::isInstance);
             } else if (symbol instanceof IrFunction other) {
                 callable &= other.isDefinition()
                         ? other.instructions().stream().allMatch(i -> isRepeatable(i.operation()))
@@ -139,10 +141,7 @@ record Specimen(IrModule module, IrFunction function, List<Region> regions) {
 
     /** Addresses differ between the interpreter and a process, and the padding of an odd width is not specified. */
     private static boolean isRepeatable(Operation operation) {
-        if (Operands.of(operation).stream()
-                .anyMatch(operand ->
-                        (operand instanceof Value.Expression e && !(e.operation() instanceof Operation.GetElementPtr))
-                                || (operand.type().scalar() instanceof Type.Pointer p && p.addressSpace() != 0))) {
+        if (Operands.of(operation).stream().anyMatch(operand -> Operands.holds(operand, Specimen::mayShowAddress))) {
             return false;
         }
         return switch (operation) {
@@ -164,6 +163,11 @@ record Specimen(IrModule module, IrFunction function, List<Region> regions) {
                                 && name.matches("llvm\\.(ptrmask|objectsize|is\\.constant|vscale).*"));
             default -> true;
         };
+    }
+
+    private static boolean mayShowAddress(Value value) {
+        return (value instanceof Value.Expression e && !(e.operation() instanceof Operation.GetElementPtr))
+                || (value.type().scalar() instanceof Type.Pointer p && p.addressSpace() != 0);
     }
 
     private static boolean fillsBytes(Type type) {

@@ -89,6 +89,19 @@ class BackendTest {
         assertThat(Machines.verdict(backend, source)).startsWith("proved");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "extractelement <2 x i64> <i64 0, i64 ptrtoint (ptr @g to i64)>, i1 %c",
+                "load i64, ptr @table",
+                "load i64, ptr getelementptr (i8, ptr @g, i1 ptrtoint (ptr @table to i1))"
+            })
+    void doesNotRunWhatShowsAnAddressThroughAConstant(String instruction) {
+        String source = "@g = global i64 0\n@table = constant ptr @g\ndefine i64 @f(i1 %c) {\n%v = " + instruction
+                + "\nret i64 %v\n}";
+        assertThat(Machines.verdict(Machines.backend("x86_64"), source)).startsWith("unsupported: it could not be run");
+    }
+
     /** With -Dassay.edits=500 for the full measure. */
     @ParameterizedTest
     @ValueSource(strings = {"aarch64", "riscv64"})

@@ -5,6 +5,7 @@ import assay.ir.llvm.Operation;
 import assay.ir.llvm.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -49,14 +50,19 @@ public final class Operands {
 
     /** Whether an operand is undef, or a constant with undef in it. */
     public static boolean holdsUndef(Value operand) {
-        return switch (operand) {
-            case Value.Undef _ -> true;
-            case Value.Splat splat -> holdsUndef(splat.element());
-            case Value.Aggregate aggregate -> aggregate.elements().stream().anyMatch(Operands::holdsUndef);
-            case Value.Expression expression ->
-                of(expression.operation()).stream().anyMatch(Operands::holdsUndef);
-            default -> false;
+        return holds(operand, Value.Undef.class::isInstance);
+    }
+
+    /** Whether an operand passes a test, or is a constant with a part that does. */
+    public static boolean holds(Value operand, Predicate<Value> test) {
+        List<Value> parts = switch (operand) {
+            case Value.Splat splat -> List.of(splat.element());
+            case Value.Aggregate aggregate -> aggregate.elements();
+            case Value.Wrapped wrapped -> wrapped.operands();
+            case Value.Expression expression -> of(expression.operation());
+            default -> List.of();
         };
+        return test.test(operand) || (!parts.isEmpty() && parts.stream().anyMatch(part -> holds(part, test)));
     }
 
     /** The same call, invoke or callbr with another site. */
