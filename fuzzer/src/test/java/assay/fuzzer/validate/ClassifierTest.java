@@ -31,6 +31,7 @@ class ClassifierTest {
     @CsvSource(delimiter = '|', textBlock = """
             undef-extra-use | ptr %p, i8 %x | %y = shl i8 %x, 1; store i8 %y, ptr %p | %y = add i8 %x, %x; store i8 %y, ptr %p
             undef-to-poison | ptr %p, i1 %c, i8 %x | %y = select i1 %c, i8 %x, i8 undef; store i8 %y, ptr %p | store i8 %x, ptr %p
+            undef-to-poison | ptr %p, i1 noundef %c, i8 %x | %y = select i1 %c, i8 %x, i8 undef; %z = and i8 %y, 1; %f = freeze i8 %z; store i8 %f, ptr %p | %z = and i8 %x, 1; %f = freeze i8 %z; store i8 %f, ptr %p
             undef-to-poison | ptr %p | store i8 undef, ptr %p | %y = add i8 0, 0
             undef-to-poison | ptr %p, i8 %x | %y = add i8 undef, %x; store i8 %y, ptr %p | %y = add i8 0, 0
             load-widened-over-poison | ptr %p, ptr %q | call void @llvm.memmove.p0.p0.i8(ptr %p, ptr %q, i8 2, i1 false) | %y = load i16, ptr %q, align 1; store i16 %y, ptr %p, align 1
