@@ -724,3 +724,31 @@ define ptr @tgt_unknown_frozen_poison_becomes_what_must_not_be_returned(ptr noun
   %r = select i1 %frozen, ptr %p, ptr null
   ret ptr %r
 }
+
+declare i8 @early(i8) speculatable memory(none)
+declare i8 @early_through(ptr) speculatable memory(argmem: readwrite) nounwind willreturn
+
+define i8 @src_unknown_speculatable_might_unwind() {
+  ret i8 0
+}
+define i8 @tgt_unknown_speculatable_might_unwind() {
+  %v = call i8 @early(i8 0)
+  ret i8 0
+}
+
+define void @src_unknown_speculatable_might_write(ptr noundef %p) {
+  ret void
+}
+define void @tgt_unknown_speculatable_might_write(ptr noundef %p) {
+  %v = call i8 @early_through(ptr %p)
+  ret void
+}
+
+define i8 @src_refuted_speculatable_result_is_used() {
+  %v = call i8 @early(i8 0)
+  ret i8 0
+}
+define i8 @tgt_refuted_speculatable_result_is_used() {
+  %v = call i8 @early(i8 0)
+  ret i8 %v
+}

@@ -288,6 +288,11 @@ final class UnknownCall implements Builtin {
         // A function that must make progress, and can write nothing, has no way to stay.
         boolean returns = given.has("willreturn") || (functional && given.has("mustprogress"));
         Term stays = given.has("noreturn") ? run.yes() : returns ? run.no() : conduct.flag("never returns");
+        if (contract.has("speculatable")) {
+            run.doubtIf(
+                    unwinds.or(stays).or(run.terms.bool(run.promises.getLast().writesThroughArguments())),
+                    "a speculatable callee may have no effect but its result");
+        }
         if (!unwinds.isZero()) {
             run.thrown.add(new Arrival(run.state.when(unwinds), Exceptions.raised(run, conduct.key())));
             run.state = run.state.when(unwinds.not());
