@@ -752,3 +752,26 @@ define i8 @tgt_refuted_speculatable_result_is_used() {
   %v = call i8 @early(i8 0)
   ret i8 %v
 }
+
+declare void @given_an_address(ptr) memory(argmem: readwrite)
+
+define void @src_unknown_pure_call_on_an_address_from_a_number() {
+  %p = getelementptr i8, ptr null, i64 1
+  call void @given_an_address(ptr %p)
+  ret void
+}
+define void @tgt_unknown_pure_call_on_an_address_from_a_number() {
+  call void @given_an_address(ptr inttoptr (i64 1 to ptr))
+  ret void
+}
+
+define i64 @src_unknown_poison_becomes_an_address_that_must_not_be_returned(ptr captures(none) %p) {
+  %a = ptrtoaddr ptr %p to i64
+  %r = add i64 poison, %a
+  ret i64 %r
+}
+define i64 @tgt_unknown_poison_becomes_an_address_that_must_not_be_returned(ptr captures(none) %p) {
+  %a = ptrtoaddr ptr %p to i64
+  %r = add i64 1, %a
+  ret i64 %r
+}

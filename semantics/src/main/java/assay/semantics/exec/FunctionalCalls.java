@@ -4,6 +4,7 @@ import assay.semantics.memory.Escapes;
 import assay.semantics.model.Effects;
 import assay.semantics.model.Lane;
 import assay.semantics.model.Marks;
+import assay.semantics.model.Origin;
 import assay.semantics.state.Event;
 import assay.semantics.state.Likely;
 import assay.semantics.state.Place;
@@ -41,10 +42,12 @@ final class FunctionalCalls {
                     ? run.yes()
                     : call.before().position().eq(other.before().position());
             for (int i = 0; i < operands.size() && other.side() != run.side; i++) {
-                run.doubtIfCopy(
-                        call.before().path().and(other.before().path()),
-                        call.operands().get(i),
-                        other.operands().get(i));
+                Term both = call.before().path().and(other.before().path());
+                run.doubtIfCopy(both, call.operands().get(i), other.operands().get(i));
+                run.doubtWhere(
+                        both.and(differsInProvenance(
+                                call.operands().get(i), other.operands().get(i))),
+                        "a callee may be given the same address, made from a number");
             }
             for (int i = 0; i < operands.size() && !same.isZero(); i++) {
                 same = same.and(alike(call.operands().get(i), other.operands().get(i), other.side() != run.side));
@@ -85,6 +88,16 @@ final class FunctionalCalls {
             equal = equal.and(mine.object().eq(theirs.object()).or(mine.bits().eq(0)));
         }
         return mine.poison().ite(refines ? mine.poison() : theirs.poison(), equal);
+    }
+
+    private static Term differsInProvenance(Lane mine, Lane theirs) {
+        if (mine.origin() == null || theirs.origin() == null || mine.width() <= Byte.SIZE) {
+            return mine.bits().terms().bool(false);
+        }
+        return mine.object()
+                .eq(Origin.WILD)
+                .ne(theirs.object().eq(Origin.WILD))
+                .and(mine.bits().eq(theirs.bits()));
     }
 
     /** Compares one byte, which is an input: if any differs, it may be that one. */

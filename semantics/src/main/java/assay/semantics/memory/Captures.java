@@ -68,18 +68,20 @@ public final class Captures {
         }
     }
 
+    /** For a pointer whose address becomes a number, which may go anywhere. */
+    static void reveal(Run run, Lane pointer, int parts) {
+        if (run.side == Side.SOURCE) {
+            run.doubtIf(forbids(run, pointer, ADDRESS), "the source may capture a pointer that it promises not to");
+        }
+        suspect(run, pointer, parts);
+    }
+
     /**
      * Looking at an address captures it only if that shows outside the function, which is not tracked. So it stands in
      * the way of a proof only where the target promises more than the source.
      */
     static void suspect(Run run, Lane pointer, int parts) {
-        if (pointer.via().isEmpty()) {
-            return;
-        }
-        if (run.side == Side.SOURCE) {
-            run.doubtIf(
-                    parts == ALL ? forbids(run, pointer, ADDRESS) : run.no(),
-                    "the source may capture a pointer that it promises not to");
+        if (pointer.via().isEmpty() || run.side == Side.SOURCE) {
             return;
         }
         List<IrFunction.Parameter> before =

@@ -130,7 +130,7 @@ public final class Pointers {
 
     /** {@code ptrtoint}, or {@code ptrtoaddr}, which leaves the object as private as it was. */
     public static Lane toNumber(Run run, Lane pointer, int space, int width, boolean exposes) {
-        Captures.suspect(run, pointer, exposes ? Captures.ALL : Captures.ADDRESS);
+        Captures.reveal(run, pointer, exposes ? Captures.ALL : Captures.ADDRESS);
         if (exposes) {
             expose(run, pointer);
         }
