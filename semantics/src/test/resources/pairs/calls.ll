@@ -775,3 +775,13 @@ define i64 @tgt_unknown_poison_becomes_an_address_that_must_not_be_returned(ptr 
   %r = add i64 1, %a
   ret i64 %r
 }
+
+define void @src_unknown_store_before_a_pure_call_that_initializes(ptr %p) {
+  store i8 0, ptr %p
+  call void @given_an_address(ptr initializes((0, 3)) %p) nounwind
+  ret void
+}
+define void @tgt_unknown_store_before_a_pure_call_that_initializes(ptr %p) {
+  call void @given_an_address(ptr initializes((0, 3)) %p) nounwind
+  ret void
+}

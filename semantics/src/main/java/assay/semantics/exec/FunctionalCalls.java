@@ -37,6 +37,9 @@ final class FunctionalCalls {
                 && alike.stream().anyMatch(other -> other.side() == run.side)) {
             run.doubtIf(run.yes(), "two calls without side effects may be given equal byval copies");
         }
+        if (!alike.isEmpty() && own.pointers().stream().anyMatch(pointer -> pointer.has("initializes"))) {
+            run.doubtIf(run.yes(), "calls without side effects may differ only in what they initialize");
+        }
         for (Event other : alike) {
             Term same = (effects.hidden() & Effects.READ) == 0
                     ? run.yes()
